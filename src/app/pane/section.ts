@@ -1,0 +1,37 @@
+import type { Tone } from '../../engine/core/events.ts';
+import type { Snapshot } from '../../engine/core/snapshot.ts';
+import type { Text } from '../../engine/messages/table.ts';
+
+export interface SectionInput {
+  snapshot: Snapshot;
+  text: Text;
+  nowMs: number;
+  columns: number;
+  /** The prefix key as the pane spells it: `^\`. */
+  prefix: string;
+}
+
+export interface PaneLine {
+  left: string;
+  /** Set against the right edge. */
+  right?: string;
+  style?: Tone | 'heading' | 'muted';
+  /** Wraps over more rows instead of being cut. */
+  wraps?: boolean;
+  /** Left out first when the pane is short of rows. */
+  isOptional?: boolean;
+}
+
+export interface RowSegment {
+  text: string;
+  style?: Tone | 'muted';
+  /** When the row is too narrow the lowest go first. Context is 50; what needs the user now is above it. */
+  priority: number;
+}
+
+/** One block of the pane. Pure and cheap: it runs every second, and the pane repaints only when its lines change. */
+export interface Section {
+  lines(input: SectionInput): PaneLine[];
+  /** Its part of the one-row layout. */
+  row?(input: SectionInput): RowSegment[];
+}

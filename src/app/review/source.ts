@@ -1,0 +1,69 @@
+import type { ViewName } from '../../engine/core/effects.ts';
+import type { Snapshot } from '../../engine/core/snapshot.ts';
+import type { Event } from '../../engine/features.ts';
+import type { Text } from '../../engine/messages/table.ts';
+import type { Workspace } from '../../supervisor/storage/workspace.ts';
+
+/** Sources run in the UI worker and use storage directly: a key pressed in the view is the user's approval. */
+export interface ReviewContext {
+  workspace: Workspace;
+  snapshot: Snapshot;
+  text: Text;
+  nowMs: number;
+  dispatch(event: Event): void;
+  /** Opens the text in the user's editor. Resolves to `undefined` when they change nothing or the editor fails. */
+  edit(content: string, fileName: string): Promise<string | undefined>;
+  /** Asks for one line at the foot of the view. Resolves to `undefined` on Esc. */
+  ask(question: string, initial?: string): Promise<string | undefined>;
+}
+
+export interface DetailLine {
+  text: string;
+  style?: 'heading' | 'muted' | 'added' | 'removed' | 'warning';
+}
+
+export interface Outcome {
+  message?: string;
+  /** Run by `u`. */
+  undo?(): Promise<void>;
+  /** Shown full screen until Esc. */
+  page?: { title: string; lines: DetailLine[] };
+  closesView?: boolean;
+}
+
+/** The frame keeps `j k h l q u / ? space tab enter`, the digits and `*` for itself. */
+export interface Command {
+  key: string;
+  label: string;
+  /** Applies to every marked entry that has a command on the same key. */
+  isBatchable?: boolean;
+  /** What it throws is shown as the error. The tab reloads afterwards. */
+  run(context: ReviewContext): Promise<Outcome>;
+}
+
+export interface Entry {
+  /** Unique in its tab, and stable across reloads. */
+  id: string;
+  /** A word before the title: its kind or state. */
+  badge: string;
+  title: string;
+  /** Set against the right edge. */
+  note?: string;
+  /** Searched along with the title. */
+  searchText?: string;
+  /** The frame wraps these lines and makes them plain text. */
+  detail(): DetailLine[];
+  commands(): Command[];
+}
+
+/** One feature's entries in one tab. */
+export interface Source {
+  view: ViewName;
+  load(context: ReviewContext): Promise<Entry[]>;
+  /** The tab reloads when this value changes. */
+  revision?(snapshot: Snapshot): unknown;
+  /** Commands of the tab itself, which need no entry. */
+  commands?(context: ReviewContext): Command[];
+  /** Shown when the tab has no entries. */
+  emptyText?(text: Text): string;
+}

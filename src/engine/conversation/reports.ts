@@ -1,0 +1,121 @@
+import * as z from 'zod/mini';
+
+const { object, literal, optional, array } = z;
+const text = z.string();
+const flag = z.boolean();
+const count = z.number().check(z.nonnegative());
+/** Session ids end up in file names and in `/resume ID`, so nothing but an id passes. */
+const sessionId = text.check(z.regex(/^[\w-]{1,80}$/));
+
+/** Absent on the main conversation. A fork's tool calls are never reported. */
+const agentId = optional(text);
+
+const prompt = {
+  text,
+  /** `human` is the prompt box or Remote Control. */
+  origin: z.enum(['human', 'notification', 'scheduled', 'plugin', 'other']),
+  /** The skill or prompt command that the line runs, without its slash. */
+  command: optional(text),
+  attachments: count,
+  /** Sent while a turn ran, so it waits in Claude Code's queue or joins that turn. */
+  isQueued: flag,
+};
+
+const toolCall = {
+  callId: text,
+  tool: text,
+  input: z.record(text, z.unknown()),
+  agentId,
+};
+
+const backgroundWork = object({ kind: text, description: text, isRecurring: flag });
+const planLimit = object({ kind: text, percentUsed: count, resetsAt: optional(text) });
+const cache = object({ ttl: z.enum(['5m', '1h']), expiresAtMs: optional(count), rewriteTokens: optional(count) });
+
+export const transcriptRow = object({
+  role: z.enum(['user', 'assistant']),
+  text,
+  /** The row's whole size before the bridge trimmed it. */
+  characters: count,
+  isToolResult: flag,
+  tools: array(object({ tool: text, input: z.record(text, z.unknown()), text, isError: flag, isAnswered: flag })),
+});
+
+/** What the bridge tells us. Those marked "asks" wait for an `Answer`. */
+export const report = z.discriminatedUnion('type', [
+  object({ type: literal('hello'), version: text, cwd: text, language: optional(text), plugins: array(text) }),
+  object({
+    type: literal('session-started'),
+    /** `compact` keeps the id and loses the turns. */
+    source: z.enum(['startup', 'resume', 'clear', 'compact', 'fork']),
+    transcriptPath: text,
+    title: optional(text),
+    /** The next three come with a resumed or forked conversation. */
+    contextTokens: optional(count),
+    idleMs: optional(count),
+    isCacheCold: optional(flag),
+  }),
+  object({ type: literal('session-ended'), reason: text }),
+  /** Asks, before a clear, resume or rewind: `veto`. */
+  object({ type: literal('loading'), kind: z.enum(['clear', 'resume', 'rewind']) }),
+  object({ type: literal('rewound'), droppedPrompts: array(text) }),
+  object({ type: literal('status'), status: z.enum(['busy', 'waiting', 'idle']), waitingFor: optional(text) }),
+  /** The main conversation's figures. One comes just before each of its `turn-ended`. */
+  object({
+    type: literal('measured'),
+    contextTokens: optional(count),
+    windowTokens: count,
+    autoCompactTokens: optional(count),
+    model: optional(text),
+    modelLabel: optional(text),
+    cache: optional(cache),
+    planLimits: array(planLimit),
+  }),
+  /** Asks, before a prompt enters: `context`, `veto` (which leaves a typed prompt in the box). */
+  object({ type: literal('prompt'), ...prompt }),
+  /** The prompt was not vetoed, by us or anyone. */
+  object({ type: literal('prompt-entered'), ...prompt }),
+  /** Asks, with each prompt: `title`. */
+  object({ type: literal('titling'), title: optional(text) }),
+  /** Asks, when a conversation's opening context is built, so again after a clear or compaction: `context`. */
+  object({ type: literal('opening'), instructionFiles: array(object({ path: text, content: text })) }),
+  object({ type: literal('turn-started'), turnId: text, text, agentId }),
+  /** One model response of the main conversation. */
+  object({ type: literal('step'), text, contextTokens: optional(count), isAnswered: flag }),
+  /** Asks, when the main conversation is about to stop: `context` makes it carry on. */
+  object({
+    type: literal('stopping'),
+    lastReply: text,
+    isContinued: flag,
+    permissionMode: optional(text),
+    background: array(backgroundWork),
+  }),
+  object({
+    type: literal('turn-ended'),
+    reason: z.enum(['answer', 'aborted', 'refusal', 'error']),
+    answer: text,
+    agentId,
+  }),
+  /** Asks, before a tool named by the `watch-tools` effect runs: `veto`, or `context` for its result. */
+  object({ type: literal('tool-call'), ...toolCall, cwd: text }),
+  /** Asks, after any tool ran: `context`. Long strings are cut. A call that we vetoed has no result. */
+  object({ type: literal('tool-result'), ...toolCall, text, isError: flag, isReadOnly: flag }),
+  /** Asks, before the main conversation is compacted: `compaction`, `veto`. `rows` are its newest. */
+  object({
+    type: literal('compacting'),
+    trigger: z.enum(['user', 'auto', 'ours']),
+    rows: array(transcriptRow),
+  }),
+  /** Asks, for `/handoff ARGS`: `reply`. Features see it as an `action`. */
+  object({ type: literal('command'), args: text }),
+  /** An answer that carried this `receipt` reached Claude Code in time and was applied. */
+  object({ type: literal('applied'), receipt: text }),
+]);
+
+export const reportEnvelope = object({ seq: count, sessionId, report });
+
+export type Report = z.infer<typeof report>;
+export type TranscriptRow = z.infer<typeof transcriptRow>;
+export type BackgroundWork = z.infer<typeof backgroundWork>;
+export type PlanLimit = z.infer<typeof planLimit>;
+export type CacheState = z.infer<typeof cache>;

@@ -1,0 +1,63 @@
+import type { BackgroundWork, CacheState, PlanLimit } from './reports.ts';
+
+export type BridgeOffReason = 'too-old' | 'safe-mode' | 'bare' | 'silent' | 'lost' | 'failed';
+
+export type BridgeState =
+  | { state: 'waiting' }
+  | { state: 'connected'; version: string }
+  | { state: 'off'; reason: BridgeOffReason; detail?: string };
+
+/** What every feature reads. By the time a feature sees an event, this already reflects it. */
+export interface Conversation {
+  bridge: BridgeState;
+  /** Empty until the bridge first reports. */
+  id: string;
+  /** Grows with each start, resume, clear, compaction and rewind. A result from an earlier epoch is stale. */
+  epoch: number;
+  transcriptPath: string;
+  title?: string;
+  model?: string;
+  modelLabel?: string;
+  /** Claude Code's own free-text `language` setting. */
+  claudeLanguage?: string;
+  /** The names of the other plugins that are loaded or enabled. */
+  plugins: string[];
+  status: 'busy' | 'waiting' | 'idle';
+  waitingFor?: string;
+  /** The main conversation's turn. `status` is also `busy` while only a background agent runs. */
+  isTurnRunning: boolean;
+  /** Main turns that have ended in this epoch. */
+  turnsEnded: number;
+  /** Whether the model has answered in this epoch. Until then there is nothing to fork. */
+  canFork: boolean;
+  /** The user's own messages in this process; it never resets. */
+  humanMessages: number;
+  lastReply: string;
+  permissionMode?: string;
+  contextTokens?: number;
+  windowTokens?: number;
+  autoCompactTokens?: number;
+  /** The context size at the end of each recent turn of this epoch, oldest first. */
+  growth: number[];
+  cache?: CacheState;
+  planLimits: PlanLimit[];
+  /** As of the last stop. */
+  background: BackgroundWork[];
+}
+
+export const newConversation: Conversation = {
+  bridge: { state: 'waiting' },
+  id: '',
+  epoch: 0,
+  transcriptPath: '',
+  plugins: [],
+  status: 'idle',
+  isTurnRunning: false,
+  turnsEnded: 0,
+  canFork: false,
+  humanMessages: 0,
+  lastReply: '',
+  growth: [],
+  planLimits: [],
+  background: [],
+};

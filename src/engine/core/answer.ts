@@ -1,0 +1,28 @@
+export type Compaction =
+  /** Our text, then the newest `keepRows` of the rows that `compacting` listed, verbatim. */
+  | { kind: 'replace'; text: string; keepRows: number }
+  /** Claude Code's own summary, with our text added. */
+  | { kind: 'extend'; text: string };
+
+/** What a feature says to a report that asks, or to an action. `conversation/reports.ts` says which field each takes. */
+export interface Answer {
+  /** Text for the model, each piece starting with one of our tags. */
+  context?: string[];
+  /** Stops the thing asked about, for this reason. */
+  veto?: string;
+  title?: string;
+  compaction?: Compaction;
+  /** Lines for the user: printed under `/handoff`, or shown in the pane when a key asked. */
+  reply?: string[];
+  /** Each comes back in an `applied` report once Claude Code has taken the answer. */
+  receipts?: string[];
+}
+
+/** Lists add up; of anything else, the first word stands. */
+export function mergeAnswers(first: Answer, second: Answer): Answer {
+  const merged = { ...second, ...first };
+  for (const list of ['context', 'reply', 'receipts'] as const) {
+    if (first[list] || second[list]) merged[list] = [...(first[list] ?? []), ...(second[list] ?? [])];
+  }
+  return merged;
+}

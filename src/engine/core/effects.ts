@@ -1,0 +1,28 @@
+import type { Event } from '../features.ts';
+import type { Settings } from '../settings/types.ts';
+import type { Answer } from './answer.ts';
+import type { Tone } from './events.ts';
+
+export type ViewName =
+  'inbox' | 'memories' | 'rules' | 'guards' | 'handoffs' | 'activity' | 'settings' | 'help' | 'preview';
+
+export type CoreEffect =
+  /** Gives every feature this event next. It is how features talk to each other. */
+  | { type: 'announce'; event: Event }
+  /** Sets the named timer to a wall-clock time, or cancels it. After a sleep it fires late. */
+  | { type: 'timer'; name: string; atMs: number | undefined }
+  /** Completes an answer that this feature held with `holdMs`. */
+  | { type: 'answer'; eventId: number; answer: Answer }
+  /** A line in Claude Code's transcript that the model never sees. */
+  | { type: 'show-line'; text: string }
+  /** The tools that raise `tool-call`: exact names, or prefixes ending in `*`. */
+  | { type: 'watch-tools'; tools: string[] }
+  /** Stores the user's setting and applies it to this run. */
+  | { type: 'save-settings'; values: Partial<Settings> }
+  /** Without a view: the Inbox when something waits there, else Memories. */
+  | { type: 'open-view'; view?: ViewName }
+  | { type: 'toggle-layout' };
+
+export function notice(tone: Tone, text: string): CoreEffect {
+  return { type: 'announce', event: { type: 'noticed', tone, text } };
+}

@@ -1,0 +1,22 @@
+import type { ActionName } from '../actions/table.ts';
+import type { Report } from '../conversation/reports.ts';
+import type { BridgeOffReason } from '../conversation/state.ts';
+import type { Language } from '../messages/define.ts';
+import type { Settings } from '../settings/types.ts';
+
+export type CoreEvent =
+  | (Report & { sessionId: string })
+  /** The first event, once every runner is in place. */
+  | { type: 'launched' }
+  | { type: 'bridge-off'; reason: BridgeOffReason; detail?: string }
+  | { type: 'bridge-back' }
+  /** `command` came through the socket, which a tool can reach too: it is no proof of the user's approval. */
+  | { type: 'action'; name: ActionName; args: string; source: 'key' | 'view' | 'command' }
+  /** The user typed, pasted, clicked or scrolled in Claude Code. */
+  | { type: 'user-input' }
+  | { type: 'timer'; name: string }
+  | { type: 'settings-changed'; settings: Settings; language: Language }
+  /** Puts a line among the pane's recent events. */
+  | { type: 'noticed'; tone: Tone; text: string };
+
+export type Tone = 'info' | 'good' | 'warning' | 'error';

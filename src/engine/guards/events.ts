@@ -1,0 +1,3 @@
+export type GuardsEvent = never;
+
+export type GuardsEffect = never;

@@ -1,0 +1,3 @@
+export type IdleEvent = never;
+
+export type IdleEffect = never;

@@ -1,0 +1,30 @@
+export type Language = 'en' | 'zh-TW';
+
+/** One message in every language we speak. `zh` is Traditional Chinese. */
+export interface Wording {
+  en: string;
+  zh: string;
+}
+
+export type MessageGroup = Record<string, Wording | ((...values: never[]) => Wording)>;
+
+/** A group with one language picked: strings, and functions that return strings. */
+export type Spoken<Group> = {
+  [Name in keyof Group]: Group[Name] extends (...values: infer Values) => Wording
+    ? (...values: Values) => string
+    : string;
+};
+
+export function speak<Group extends MessageGroup>(group: Group, language: Language): Spoken<Group> {
+  const side = language === 'zh-TW' ? 'zh' : 'en';
+  const entries = Object.entries(group).map(([name, message]) => [
+    name,
+    typeof message === 'function' ? (...values: never[]) => message(...values)[side] : message[side],
+  ]);
+  return Object.fromEntries(entries) as Spoken<Group>;
+}
+
+/** `1 turn`, `2 turns`: for the English side of a message. */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count} ${count === 1 ? singular : plural}`;
+}

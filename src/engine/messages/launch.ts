@@ -1,0 +1,3 @@
+import type { MessageGroup } from './define.ts';
+
+export const launchMessages = {} satisfies MessageGroup;

@@ -1,0 +1,3 @@
+export type NudgesEvent = never;
+
+export type NudgesEffect = never;

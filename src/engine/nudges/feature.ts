@@ -1,0 +1,3 @@
+import type { Feature } from '../core/feature.ts';
+
+export const nudgesFeature: Feature<null, null> = { initial: null, reduce: (state) => ({ state }), view: () => null };

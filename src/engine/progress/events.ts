@@ -1,0 +1,3 @@
+export type ProgressEvent = never;
+
+export type ProgressEffect = never;

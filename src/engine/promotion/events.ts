@@ -1,0 +1,3 @@
+export type PromotionEvent = never;
+
+export type PromotionEffect = never;

@@ -1,0 +1,7 @@
+import type { Feature } from '../core/feature.ts';
+
+export const promotionFeature: Feature<null, null> = {
+  initial: null,
+  reduce: (state) => ({ state }),
+  view: () => null,
+};

@@ -1,0 +1,3 @@
+import type { MessageGroup } from '../messages/define.ts';
+
+export const promotionMessages = {} satisfies MessageGroup;

@@ -1,0 +1,11 @@
+/** Modules whose exported functions can run off the main thread. Each loads on first use. */
+export const jobModules = {
+  handoff: () => import('../handoff/jobs.ts'),
+  memory: () => import('../memory/jobs.ts'),
+  progress: () => import('../progress/jobs.ts'),
+  guards: () => import('../guards/jobs.ts'),
+  nudges: () => import('../nudges/jobs.ts'),
+  promotion: () => import('../promotion/jobs.ts'),
+  redaction: () => import('../redaction/jobs.ts'),
+  ledger: () => import('../ledger/jobs.ts'),
+};

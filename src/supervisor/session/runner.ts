@@ -1,0 +1,28 @@
+import type { Conversation } from '../../engine/conversation/state.ts';
+import type { Event } from '../../engine/features.ts';
+import type { Text } from '../../engine/messages/table.ts';
+import type { Settings } from '../../engine/settings/types.ts';
+import type { BridgeClient } from '../bridge/client.ts';
+import type { Model } from '../model/types.ts';
+import type { Workspace } from '../storage/workspace.ts';
+import type { Host } from '../terminal/types.ts';
+
+export interface RunnerContext {
+  dispatch(event: Event): void;
+  workspace: Workspace;
+  bridge: BridgeClient;
+  model: Model;
+  host: Host;
+  settings(): Settings;
+  conversation(): Conversation;
+  text(): Text;
+  /** Aborts when the program ends. */
+  signal: AbortSignal;
+}
+
+/** Carries out one feature's effects and reports back with events. What it throws is shown in the pane. */
+export interface Runner<FeatureEffect> {
+  run(effect: FeatureEffect): void | Promise<void>;
+  /** The last chance before exit, which waits for nothing: only quick, synchronous work. */
+  close?(): void;
+}

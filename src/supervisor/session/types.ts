@@ -1,0 +1,17 @@
+import type { ViewName } from '../../engine/core/effects.ts';
+import type { Snapshot } from '../../engine/core/snapshot.ts';
+import type { Event } from '../../engine/features.ts';
+
+export interface SupervisorEvents {
+  /** Only when something in it changed. */
+  snapshot: [snapshot: Snapshot];
+  'open-view': [view: ViewName | undefined];
+  'toggle-layout': [];
+}
+
+/** The running supervisor, as the app sees it. */
+export interface Supervisor {
+  on<Name extends keyof SupervisorEvents>(name: Name, listener: (...values: SupervisorEvents[Name]) => void): unknown;
+  snapshot(): Snapshot;
+  dispatch(event: Event): void;
+}
