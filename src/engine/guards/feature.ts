@@ -1,3 +1,7 @@
 import type { Feature } from '../core/feature.ts';
 
-export const guardsFeature: Feature<null, null> = { initial: null, reduce: (state) => ({ state }), view: () => null };
+export const guardsFeature: Feature<null, { waiting: number }> = {
+  initial: null,
+  reduce: (state) => ({ state }),
+  view: () => ({ waiting: 0 }),
+};
