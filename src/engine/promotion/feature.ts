@@ -1,7 +1,12 @@
 import type { Feature } from '../core/feature.ts';
 
-export const promotionFeature: Feature<null, null> = {
-  initial: null,
+export interface PromotionView {
+  /** How many offers are in the Inbox. */
+  waiting: number;
+}
+
+export const promotionFeature: Feature<PromotionView, PromotionView> = {
+  initial: { waiting: 0 },
   reduce: (state) => ({ state }),
-  view: () => null,
+  view: (state) => state,
 };

@@ -1,1 +1,1 @@
-export {};
+export { redact, redactDeep } from '../../engine/redaction/redact.ts';

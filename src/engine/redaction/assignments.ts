@@ -1,0 +1,109 @@
+import { type Secrecy, secrecyOfName } from './names.ts';
+import type { Span } from './span.ts';
+import { isSecretLiteral, looksGenerated } from './values.ts';
+
+/** `NAME=`, `name: `, `"name": `, `['name'] => `, `name: str = `, also with the quotes escaped. */
+const assignment =
+  /(?<![\w.-])([\w.-]{2,100})(?:\\{0,3}["'`]\]?|\*\*)?[ \t]{0,40}(?:: ?&?(?:str|[sS]tring) ?=|:=|=>|\?=|[:=：](?![:=]))(?:\*\* )?[ \t]{0,40}/g;
+/** `--password VALUE`, Docker's `ENV NAME VALUE`, and `aws configure set NAME VALUE`. */
+const spaced = /(?<![\w-])(--[a-z-]{3,40}|(?<=\b(?:ENV|set|setx|setenv) )[\w.:/-]{3,100}) (?![-=<>|&])/g;
+/** Kubernetes and others give the name and the value a key each. */
+const pair = /\b(?:name|key)"?[:=] ?"?([\w.-]{3,100})"?,?\s{1,40}"?value"?[:=] ?/gi;
+/** `define('DB_PASSWORD', …)`, `setenv("TOKEN", …)`, and the default in `getenv("TOKEN", …)`. */
+const call = /(?:define|[sg]etenv|environ\.get|setdefault|setProperty|[hH]eader)\(["']([\w.-]{3,100})["'], ?(?=["'])/gi;
+const element = /<([\w.-]{3,100})>(?=[^<\s]{1,500}<\/)/g;
+
+const quoted = /(?:[bru]|Some\()?(\\{0,3}["'`])/y;
+const bare = /(?:[^\s"'`\\<]|\\(?![nrt"'\\])){1,4000}/y;
+const block = /[|>][+-]?\r?\n([ \t]{1,80})(?=\S)/y;
+const maxQuotedLength = 8000;
+
+/** Values given to secret-named variables, keys and options, in env files, JSON, YAML, TOML, XML, URLs and code. */
+export function findAssignments(text: string): Span[] {
+  const spans: Span[] = [];
+  for (const pattern of [assignment, spaced, pair, call, element]) {
+    let coveredTo = 0;
+    for (const match of text.matchAll(pattern)) {
+      const secrecy = match.index >= coveredTo && secrecyOfName(match[1] ?? '');
+      const span = secrecy && valueAfter(text, match, secrecy);
+      if (!span) continue;
+      spans.push(span);
+      coveredTo = span[1];
+    }
+  }
+  return spans;
+}
+
+function valueAfter(text: string, match: RegExpExecArray, secrecy: Secrecy): Span | undefined {
+  const start = match.index + match[0].length;
+  const before = text.slice(Math.max(0, match.index - 80), match.index);
+  const opening = matchAt(quoted, text, start);
+  if (!opening && !matchAt(block, text, start)) return bareValue(text, match, before, secrecy);
+  // In `input("Password: ")` the quote closes the string that the name is in.
+  if (opening && /^[\s,;)\]}]/.test(text.charAt(start + opening[0].length))) return;
+  const span = opening ? quotedValue(text, start + opening[0].length, opening[1] ?? '') : blockValue(text, start);
+  return isSecretLiteral(text.slice(...span), secrecy) ? span : undefined;
+}
+
+/** Up to the closing quote, or to the end of a line that was cut before it. */
+function quotedValue(text: string, start: number, quote: string): Span {
+  const limit = Math.min(text.length, start + maxQuotedLength);
+  let end = start;
+  while (end < limit && !text.startsWith(quote, end) && text[end] !== '\n' && text[end] !== '\r') {
+    end += text[end] === '\\' && text[end + 1] !== '\n' ? 2 : 1;
+  }
+  return [start, Math.min(end, limit)];
+}
+
+/** The lines of a YAML block scalar. */
+function blockValue(text: string, at: number): Span {
+  const [opening = '', indent = ''] = matchAt(block, text, at) ?? [];
+  const start = at + opening.length;
+  const rest = text.slice(start, start + maxQuotedLength);
+  const length = rest.search(new RegExp(`\\r?\\n(?!${indent})`));
+  return [start, start + (length === -1 ? rest.length : length)];
+}
+
+/** Without quotes the value may be code or prose, so what surrounds it counts too. */
+function bareValue(text: string, match: RegExpExecArray, before: string, secrecy: Secrecy): Span | undefined {
+  const [lead, name = ''] = match;
+  const start = match.index + lead.length;
+  const run = matchAt(bare, text, start)?.[0] ?? '';
+  const inList = /[?&]$/.test(before) ? /[&#]/ : /[&;,](?=[\w.-]{1,40}=|$)|[;,]\W/;
+  const value = withoutClosers(run.split(inList, 1)[0] ?? '');
+  const span: Span = [start, start + value.length];
+  if (!isSecretLiteral(value, secrecy) || isExpression(value)) return;
+  if (looksGenerated(value)) return span;
+
+  const after = text.slice(span[1], span[1] + 40);
+  const isShellWord = /^[A-Z0-9_]+=$|^--|^</.test(lead) || (/[?&;]$/.test(before) && lead.endsWith('='));
+  if (isShellWord && !lead.endsWith(' ') && !/^[,)]/.test(after)) return span;
+  if (!/^[A-Za-z_-]+$/.test(value)) return /^\d{1,3}$|^[^!-~]/.test(value) ? undefined : span;
+
+  // One plain word: a setting if it has a line to itself, unless it reads as a variable or a type.
+  const hasOwnLine = /(?:^|\n|\\n)[\s\d→+>-]*$/.test(before) && /^(?:[ \t]*(?:\r?\n|\\n|$)| +#)/.test(after);
+  const isVariable = /[A-Z_]/.test(value) || secrecyOfName(value) !== undefined || /^(?:self|this)\./.test(name);
+  return hasOwnLine && !isVariable ? span : undefined;
+}
+
+/** Drops the sentence's full stop, and brackets that close something opened before the value. */
+function withoutClosers(value: string): string {
+  let end = value.length;
+  while (end > 0 && '.,;:)]}'.includes(value.charAt(end - 1))) end--;
+  return value.slice(0, end);
+}
+
+/** A call, an index, a member or an operator. */
+function isExpression(value: string): boolean {
+  const head = /^[!&*@$:]{0,2}([A-Za-z_][\w$]*)(?:[([]|!\(|(?:\??\.|::|->)[A-Za-z_#])/.exec(value.slice(0, 120));
+  if (head)
+    return !looksGenerated(head[1] ?? '') && !/[!#%^@]/.test(value.slice(head[0].length, 200).replace(/!$/, ''));
+  return (
+    /^[([{/]$|^[([{]|^[!&*:][A-Za-z_]+$|^[A-Za-z_]+[?!]$|^[=>|~^]/.test(value.slice(0, 120)) && !looksGenerated(value)
+  );
+}
+
+function matchAt(sticky: RegExp, text: string, index: number): RegExpExecArray | null {
+  sticky.lastIndex = index;
+  return sticky.exec(text);
+}
