@@ -5,7 +5,7 @@ const text = z.string();
 const flag = z.boolean();
 const count = z.number().check(z.nonnegative());
 /** Session ids end up in file names and in `/resume ID`, so nothing but an id passes. */
-const sessionId = text.check(z.regex(/^[\w-]{1,80}$/));
+export const sessionId = text.check(z.regex(/^[\w-]{1,80}$/));
 
 /** Absent on the main conversation. A fork's tool calls are never reported. */
 const agentId = optional(text);
@@ -33,6 +33,7 @@ const planLimit = object({ kind: text, percentUsed: count, resetsAt: optional(te
 const cache = object({ ttl: z.enum(['5m', '1h']), expiresAtMs: optional(count), rewriteTokens: optional(count) });
 
 export const transcriptRow = object({
+  id: optional(text),
   role: z.enum(['user', 'assistant']),
   text,
   /** The row's whole size before the bridge trimmed it. */
@@ -44,6 +45,7 @@ export const transcriptRow = object({
 /** What the bridge tells us. Those marked "asks" wait for an `Answer`. */
 export const report = z.discriminatedUnion('type', [
   object({ type: literal('hello'), version: text, cwd: text, language: optional(text), plugins: array(text) }),
+  /** Asks, after a clear: `context`, for the first turn. */
   object({
     type: literal('session-started'),
     /** `compact` keeps the id and loses the turns. */
@@ -79,6 +81,8 @@ export const report = z.discriminatedUnion('type', [
   object({ type: literal('titling'), title: optional(text) }),
   /** Asks, when a conversation's opening context is built, so again after a clear or compaction: `context`. */
   object({ type: literal('opening'), instructionFiles: array(object({ path: text, content: text })) }),
+  /** A plan has been written to this file. */
+  object({ type: literal('planning'), planFile: text }),
   object({ type: literal('turn-started'), turnId: text, text, agentId }),
   /** One model response of the main conversation. */
   object({ type: literal('step'), text, contextTokens: optional(count), isAnswered: flag }),
@@ -111,8 +115,6 @@ export const report = z.discriminatedUnion('type', [
   /** An answer that carried this `receipt` reached Claude Code in time and was applied. */
   object({ type: literal('applied'), receipt: text }),
 ]);
-
-export const reportEnvelope = object({ seq: count, sessionId, report });
 
 export type Report = z.infer<typeof report>;
 export type TranscriptRow = z.infer<typeof transcriptRow>;

@@ -9,7 +9,7 @@ export type CoreEvent =
   /** The first event, once every runner is in place. */
   | { type: 'launched' }
   | { type: 'bridge-off'; reason: BridgeOffReason; detail?: string }
-  | { type: 'bridge-back' }
+  | { type: 'bridge-back'; version: string }
   /** `command` came through the socket, which a tool can reach too: it is no proof of the user's approval. */
   | { type: 'action'; name: ActionName; args: string; source: 'key' | 'view' | 'command' }
   /** The user typed, pasted, clicked or scrolled in Claude Code. */

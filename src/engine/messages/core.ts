@@ -1,3 +1,63 @@
-import type { MessageGroup } from './define.ts';
+import type { ActionName } from '../actions/table.ts';
+import type { BridgeOffReason } from '../conversation/state.ts';
+import { oldestClaudeVersion } from '../conversation/version.ts';
+import type { MessageGroup, Wording } from './define.ts';
 
-export const coreMessages = {} satisfies MessageGroup;
+const actionDescriptions: Record<ActionName, Wording> = {
+  status: { en: 'show where things stand', zh: '顯示目前狀態' },
+  'hand-off': { en: 'hand off now', zh: '立即交接' },
+  preview: { en: 'preview a handoff', zh: '預覽交接內容' },
+  cancel: { en: 'cancel the handoff', zh: '取消交接' },
+  undo: { en: 'return to the cleared conversation', zh: '回到被清除的對話' },
+  resend: { en: 'send an undelivered handoff', zh: '重送尚未送達的交接' },
+  resume: { en: 'resume from the away summary', zh: '從離開摘要繼續' },
+  continue: { en: 'carry on without the away summary', zh: '不用離開摘要，直接繼續' },
+  refresh: { en: 'show or switch cache refreshes', zh: '顯示或切換快取保溫' },
+  away: { en: 'stop or restart the idle timer', zh: '暫停或恢復閒置計時' },
+  review: { en: 'open the review view', zh: '開啟檢閱畫面' },
+  'review-guards': { en: 'review guards', zh: '檢閱防護規則' },
+  guard: { en: 'list, draft or change guards', zh: '列出、草擬或修改防護規則' },
+  distill: { en: 'update notes now', zh: '立即更新筆記' },
+  pause: { en: 'pause or resume automation', zh: '暫停或恢復自動功能' },
+  layout: { en: 'switch between pane and row', zh: '切換側欄與單列' },
+  help: { en: 'list keys and commands', zh: '列出按鍵與指令' },
+};
+
+const offReasons: Record<BridgeOffReason, (detail: string) => Wording> = {
+  'too-old': (version) => ({
+    en: `Claude Code ${version} is too old: ${oldestClaudeVersion} or newer is needed. Run claude update.`,
+    zh: `Claude Code ${version} 太舊，需要 ${oldestClaudeVersion} 以上。請執行 claude update。`,
+  }),
+  'safe-mode': () => ({ en: '--safe-mode does not load the bridge.', zh: '--safe-mode 不會載入橋接模組。' }),
+  bare: () => ({ en: '--bare does not load the bridge.', zh: '--bare 不會載入橋接模組。' }),
+  silent: () => ({
+    en: 'The bridge has not loaded. It needs a trusted folder, and disableAllHooks or a policy can block it. See ctx doctor.',
+    zh: '橋接模組尚未載入。資料夾必須受信任，且 disableAllHooks 或組織政策可能擋下它。請見 ctx doctor。',
+  }),
+  lost: () => ({
+    en: 'The bridge stopped answering. Features return when it does.',
+    zh: '橋接模組沒有回應，恢復後功能會自動啟用。',
+  }),
+  failed: (cause) => ({ en: `The bridge could not be set up: ${cause}`, zh: `無法建立橋接模組：${cause}` }),
+};
+
+export const coreMessages = {
+  action: (name: ActionName) => actionDescriptions[name],
+  bridgeOff: (bridge: { reason: BridgeOffReason; detail?: string }) => offReasons[bridge.reason](bridge.detail ?? ''),
+  notConnected: { en: 'Not connected to Claude Code yet.', zh: '尚未連上 Claude Code。' },
+  badMessage: (cause: string) => ({
+    en: `Ignored a bad bridge message: ${cause}`,
+    zh: `已忽略無效的橋接訊息：${cause}`,
+  }),
+  fault: (part: string, cause: string) => ({ en: `${part} failed: ${cause}`, zh: `${part} 發生錯誤：${cause}` }),
+  paused: { en: 'Automation is paused.', zh: '自動功能已暫停。' },
+  unpaused: { en: 'Automation is on again.', zh: '自動功能已恢復。' },
+  unknownKey: (key: string) => ({
+    en: `No action on "${key}". ? lists the keys.`,
+    zh: `「${key}」沒有對應的動作，按 ? 查看按鍵。`,
+  }),
+  unknownCommand: (line: string) => ({
+    en: `/handoff has no "${line}". It takes:`,
+    zh: `/handoff 沒有「${line}」。可用的有：`,
+  }),
+} satisfies MessageGroup;

@@ -19,6 +19,14 @@ export interface BridgeClient {
   readDraft(): Promise<string>;
   /** The newest rows since the last compaction, with long strings cut. */
   readTranscript(last: number): Promise<TranscriptRow[]>;
+  /** Empties the prompt box if it holds exactly this text. */
+  eraseDraft(text: string): Promise<void>;
+  /** Where Claude Code's shell stands now. */
+  readDirectory(): Promise<string>;
+  /** Hidden text for the next request, whatever starts it. */
+  attach(text: string): Promise<void>;
+  /** Starts a turn without touching the prompt box. */
+  submit(text: string): Promise<void>;
   /** Runs a slash command without touching the prompt box. */
   runCommand(command: string, args: string): Promise<void>;
 }

@@ -1,0 +1,51 @@
+import type { EngineInterface, On, SessionMessage } from 'claude-code';
+import { ask, confirmApplied } from './link.ts';
+import type { TranscriptRow } from './protocol.ts';
+import { isCompactionOurs } from './requests.ts';
+import { newestMessages, trimRows } from './trim.ts';
+
+/** More than any tail that is worth keeping verbatim. */
+const listedRows = 300;
+const handoffTag = '[ctx-claude handoff]';
+
+export function hookCompaction(on: On): void {
+  on('session.compact', async ($, e, next) => {
+    if (e.agentId || e.trigger === 'precompute') return next(e);
+    const trigger = e.trigger === 'auto' ? 'auto' : isCompactionOurs() ? 'ours' : 'user';
+    const answer = await ask($, { type: 'compacting', trigger, rows: await listRows($, e.messages) }, next.signal);
+    const { compaction, veto } = answer;
+    if (veto !== undefined) return { skip: veto };
+    if (compaction?.kind === 'replace') {
+      confirmApplied(answer);
+      return { messages: [userRow(compaction.text), ...e.messages.slice(e.messages.length - compaction.keepRows)] };
+    }
+    // Nobody asked for Claude Code's own summary when our request finds the supervisor gone.
+    if (trigger === 'ours') return { skip: 'ctx-claude is not answering.' };
+    const result = await next(e);
+    if (!compaction || result.skip !== undefined) return result;
+    confirmApplied(answer);
+    return { ...result, messages: [userRow(compaction.text), ...result.messages] };
+  });
+
+  // A handoff runs to pages. Its first two lines say what it is; Ctrl+O shows it whole.
+  on('ui.render', { component: 'UserMessage' }, (_$, e, next) => {
+    const { text, isExpanded } = e.props;
+    if (isExpanded || !text.startsWith(handoffTag) || !text.includes('\n')) return next(e);
+    return next({ ...e, props: { ...e.props, text: `${text.slice(0, text.indexOf('\n'))} (ctrl+o)` } });
+  });
+}
+
+/** The hook's rows carry no ids, so each takes the id of its twin in the transcript, counted from the end. */
+async function listRows($: EngineInterface, messages: readonly SessionMessage[]): Promise<TranscriptRow[]> {
+  const named = await newestMessages($, listedRows);
+  const newest = messages.slice(-listedRows);
+  const withIds = newest.map((message, index) => {
+    const twin = named[named.length - newest.length + index];
+    return twin?.role === message.role && twin.text === message.text ? { ...message, uuid: twin.uuid } : message;
+  });
+  return trimRows(withIds);
+}
+
+function userRow(text: string): SessionMessage {
+  return { role: 'user', text, toolUses: [] };
+}

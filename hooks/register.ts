@@ -1,0 +1,13 @@
+import type { Register } from 'claude-code';
+import { hookCompaction } from './compaction.ts';
+import { hookPrompts } from './prompts.ts';
+import { hookSession } from './session.ts';
+import { hookTurns } from './turns.ts';
+
+/** The bridge reports what Claude Code does and carries out the supervisor's answers. It decides nothing. */
+export const register: Register = (on) => {
+  hookSession(on);
+  hookPrompts(on);
+  hookTurns(on);
+  hookCompaction(on);
+};

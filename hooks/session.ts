@@ -1,0 +1,107 @@
+import type { EngineInterface, On } from 'claude-code';
+import { ask, confirmApplied, connect, enterSession, keepSending, tell } from './link.ts';
+import { forgetFigures, measure } from './measure.ts';
+import { attach, keepServing } from './requests.ts';
+import { trimRows } from './trim.ts';
+
+const commandNames = ['handoff', 'ctx-handoff'];
+
+export function hookSession(on: On): void {
+  on('session.start', async ($, e, next) => {
+    // Detached, so that Claude Code's prompt does not wait for us.
+    if (await connect($)) void start($, e.cwd).catch((error) => $.ui.log(`bridge: ${error}`, { to: 'debug' }));
+    return next(e);
+  });
+
+  on('classic.SessionStart', async ($, e, next) => {
+    if (e.agent_id) return next(e);
+    enterSession(e.session_id);
+    forgetFigures();
+    const report = {
+      type: 'session-started',
+      source: e.source,
+      transcriptPath: e.transcript_path,
+      title: e.session_title,
+      contextTokens: e.context_tokens,
+      idleMs: e.seconds_since_last_response === undefined ? undefined : e.seconds_since_last_response * 1000,
+      isCacheCold: e.prompt_cache_likely_expired,
+    } as const;
+    if (e.source === 'clear') {
+      const answer = await ask($, report, next.signal);
+      for (const text of answer.context ?? []) await attach($, text);
+      confirmApplied(answer);
+    } else {
+      tell(report);
+    }
+    void measure($);
+    return next(e);
+  });
+
+  on('session.load', async ($, e, next) => {
+    const kind = e.messages ? 'rewind' : e.id ? 'resume' : 'clear';
+    const { veto } = await ask($, { type: 'loading', kind }, next.signal);
+    if (veto !== undefined) return { skip: veto };
+    const dropped = e.messages ? (await $.session.messages()).slice(e.messages.length) : [];
+    const result = await next(e);
+    if (e.messages && result.skip === undefined) {
+      forgetFigures();
+      const prompts = trimRows(dropped).filter((row) => row.role === 'user' && row.text !== '');
+      tell({ type: 'rewound', droppedPrompts: prompts.map((row) => row.text) });
+    }
+    return result;
+  });
+
+  on('session.state', (_$, e, next) => {
+    tell({ type: 'status', status: e.status, waitingFor: e.waitingFor });
+    return next(e);
+  });
+
+  on('session.measure', ($, e, next) => {
+    void measure($);
+    return next(e);
+  });
+
+  on('session.end', (_$, e, next) => {
+    tell({ type: 'session-ended', reason: e.reason });
+    return next(e);
+  });
+
+  on('command.run', { command: ['handoff', 'ctx-handoff'] }, async ($, e, next) => {
+    if (e.command !== ownCommand) return next(e);
+    const { reply } = await ask($, { type: 'command', args: e.args }, next.signal);
+    return { text: reply?.join('\n') ?? 'ctx-claude is not answering.', isTextDisplayOnly: true };
+  });
+}
+
+let ownCommand: string | undefined;
+
+async function start($: EngineInterface, cwd: string): Promise<void> {
+  const [id, { version }, settings, commands] = await Promise.all([
+    $.session.id(),
+    $.session.version(),
+    $.settings.read(),
+    $.command.list(),
+  ]);
+  enterSession(id);
+  const { language, enabledPlugins } = settings as { language?: unknown; enabledPlugins?: Record<string, unknown> };
+  const enabled = Object.entries(enabledPlugins ?? {}).flatMap(([name, isOn]) => (isOn ? name.split('@', 1) : []));
+  const plugins = [...new Set([...enabled, ...commands.flatMap((command) => command.plugin ?? [])])];
+  const others = commands.filter((command) => command.plugin !== $.plugin.name);
+  ownCommand = commandNames.find((name) => !others.some((command) => command.name === name));
+  if (ownCommand) {
+    await $.command.register({
+      name: ownCommand,
+      description: 'ctx-claude: status, hand off, preview, undo and more',
+      argumentHint: '[now|dry|undo|resend|help]',
+      immediate: true,
+    });
+  }
+  tell({
+    type: 'hello',
+    version,
+    cwd,
+    language: typeof language === 'string' ? language : undefined,
+    plugins: plugins.filter((name) => name !== $.plugin.name),
+  });
+  await Promise.all([keepSending($), keepServing($), measure($)]);
+}

@@ -1,0 +1,75 @@
+import type { EngineInterface, SessionMessage } from 'claude-code';
+import type { TranscriptRow } from './protocol.ts';
+
+/** A prompt or a reply. Far past anything typed, and well inside one batch. */
+export const longTextCharacters = 200_000;
+/** A tool's result, or one of its arguments. */
+export const toolTextCharacters = 8000;
+const transcriptCharacters = 900_000;
+const maxItems = 200;
+const maxDepth = 6;
+
+/** Keeps both ends: an error's cause is often first and a test run's verdict last. */
+export function trimText(text: string, maxCharacters: number): string {
+  if (text.length <= maxCharacters) return text;
+  const half = Math.floor(maxCharacters / 2);
+  const head = text.slice(0, half).replace(/[\ud800-\udbff]$/, '');
+  const tail = text.slice(-half).replace(/^[\udc00-\udfff]/, '');
+  return `${head}\n[… ${text.length - head.length - tail.length} characters cut …]\n${tail}`;
+}
+
+export function trimInput(input: object, maxCharacters: number): Record<string, unknown> {
+  return trimValue(input, maxCharacters, 0) as Record<string, unknown>;
+}
+
+export async function newestMessages($: EngineInterface, last: number): Promise<SessionMessage[]> {
+  const messages = await $.session.messages({ last });
+  if ('deny' in messages) throw new Error(messages.deny);
+  return messages;
+}
+
+/** The newest rows that fit in one batch. */
+export function trimRows(messages: readonly SessionMessage[]): TranscriptRow[] {
+  const rows: TranscriptRow[] = [];
+  let characters = 0;
+  for (const message of messages.toReversed()) {
+    const row = trimRow(message);
+    characters += JSON.stringify(row).length;
+    if (characters > transcriptCharacters) break;
+    rows.push(row);
+  }
+  return rows.reverse();
+}
+
+function trimRow(message: SessionMessage): TranscriptRow {
+  const results = message.toolResults ?? [];
+  const sizes = [
+    message.text.length,
+    ...message.toolUses.map((use) => JSON.stringify(use.input).length),
+    ...results.map((result) => result.text.length),
+  ];
+  return {
+    id: message.uuid,
+    role: message.role,
+    text: trimText(message.text, message.role === 'user' ? longTextCharacters : toolTextCharacters),
+    characters: sizes.reduce((sum, size) => sum + size),
+    isToolResult: results.length > 0,
+    tools: message.toolUses.map((use) => ({
+      tool: use.tool,
+      input: trimInput(use.input, 600),
+      text: trimText(use.text ?? '', 600),
+      isError: use.isError === true,
+      isAnswered: use.text !== undefined,
+    })),
+  };
+}
+
+function trimValue(value: unknown, maxCharacters: number, depth: number): unknown {
+  if (typeof value === 'string') return trimText(value, maxCharacters);
+  if (typeof value !== 'object' || value === null) return value;
+  if (depth === maxDepth) return trimText(JSON.stringify(value), maxCharacters);
+  const trim = (item: unknown) => trimValue(item, maxCharacters, depth + 1);
+  if (Array.isArray(value)) return value.slice(0, maxItems).map(trim);
+  const fields = Object.entries(value).slice(0, maxItems);
+  return Object.fromEntries(fields.map(([key, item]) => [key, trim(item)]));
+}

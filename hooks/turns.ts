@@ -1,0 +1,102 @@
+import type { On } from 'claude-code';
+import { ask, confirmApplied, isWatched, tell } from './link.ts';
+import { measure } from './measure.ts';
+import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
+
+const finishedStatuses = new Set(['completed', 'failed', 'killed', 'stopped', 'cancelled', 'canceled', 'error']);
+
+/** A fork's denied tool calls come with an agent id too, but with no turn. */
+const runningAgents = new Set<string>();
+
+export function hookTurns(on: On): void {
+  on('turn.start', (_$, e, next) => {
+    if (e.agentId) runningAgents.add(e.agentId);
+    tell({ type: 'turn-started', turnId: e.turnId, text: trimText(e.text, toolTextCharacters), agentId: e.agentId });
+    return next(e);
+  });
+
+  on('turn.step', async function* (_$, e, next) {
+    const result = yield* next(e);
+    const { usage } = result;
+    if (!e.agentId) {
+      tell({
+        type: 'step',
+        text: trimText(result.answer, longTextCharacters),
+        contextTokens: usage
+          ? usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens
+          : undefined,
+        isAnswered: result.stopReason !== null && usage !== null,
+      });
+    }
+    return result;
+  });
+
+  on('classic.Stop', async ($, e, next) => {
+    const result = await next(e);
+    if (e.agent_id) return result;
+    const tasks = (e.background_tasks ?? [])
+      .filter((task) => !finishedStatuses.has(task.status))
+      .map((task) => ({ kind: task.type, description: task.command ?? task.description, isRecurring: false }));
+    const jobs = (e.session_crons ?? []).map((job) => ({
+      kind: 'scheduled',
+      description: job.prompt,
+      isRecurring: job.recurring,
+    }));
+    const answer = await ask(
+      $,
+      {
+        type: 'stopping',
+        lastReply: trimText(e.last_assistant_message ?? '', longTextCharacters),
+        isContinued: e.stop_hook_active || result.block !== undefined,
+        permissionMode: e.permission_mode,
+        background: [...tasks, ...jobs],
+      },
+      next.signal,
+    );
+    if (!answer.context?.length) return result;
+    confirmApplied(answer);
+    return { ...result, additionalContext: [...(result.additionalContext ?? []), ...answer.context] };
+  });
+
+  on('turn.complete', async ($, e, next) => {
+    if (e.agentId) runningAgents.delete(e.agentId);
+    else await measure($);
+    tell({ type: 'turn-ended', reason: e.reason, answer: trimText(e.answer, longTextCharacters), agentId: e.agentId });
+    return next(e);
+  });
+
+  on('tool.call', async ($, e, next) => {
+    const { tool, tool_use_id: callId, agentId, requestMeta: _requestMeta, ...input } = e;
+    if (agentId && !runningAgents.has(agentId)) return next(e);
+    const call = { callId, tool, agentId };
+
+    const before = isWatched(tool)
+      ? await ask(
+          $,
+          { type: 'tool-call', ...call, input: trimInput(input, longTextCharacters), cwd: await $.session.cwd() },
+          next.signal,
+        )
+      : {};
+    confirmApplied(before);
+    if (before.veto !== undefined) return { deny: before.veto };
+
+    const result = await next(e);
+    if (result.deny !== undefined) return result;
+    const after = await ask(
+      $,
+      {
+        type: 'tool-result',
+        ...call,
+        input: trimInput(input, toolTextCharacters),
+        text: trimText(result.text ?? '', toolTextCharacters),
+        isError: result.isError === true,
+        isReadOnly: result.isReadOnly === true,
+      },
+      next.signal,
+    );
+    const context = [...(before.context ?? []), ...(after.context ?? [])];
+    if (context.length === 0) return result;
+    confirmApplied(after);
+    return { ...result, context: [...(result.context ?? []), ...context] };
+  });
+}

@@ -1,0 +1,94 @@
+import type { Event } from '../features.ts';
+import type { Conversation } from './state.ts';
+import { isUsersWords } from './words.ts';
+
+/** Enough for the pane's sparkline at any width. */
+const growthTurns = 40;
+
+/** Figures that arrive after their conversation was cleared or left describe nothing that still exists. */
+export function isLate(conversation: Conversation, event: Event): boolean {
+  const isFigure = event.type === 'measured' || event.type === 'step' || event.type === 'turn-ended';
+  return isFigure && conversation.id !== '' && event.sessionId !== conversation.id;
+}
+
+export function reduceConversation(conversation: Conversation, event: Event): Conversation {
+  switch (event.type) {
+    case 'hello':
+      return {
+        ...conversation,
+        id: event.sessionId,
+        bridge: { state: 'connected', version: event.version },
+        claudeLanguage: event.language,
+        plugins: event.plugins,
+      };
+    case 'bridge-off':
+      return { ...conversation, bridge: { state: 'off', reason: event.reason, detail: event.detail } };
+    case 'bridge-back':
+      return { ...conversation, bridge: { state: 'connected', version: event.version } };
+    case 'session-started': {
+      const isSameConversation = event.source === 'compact';
+      return {
+        ...nextEpoch(conversation),
+        id: event.sessionId,
+        transcriptPath: event.transcriptPath,
+        title: event.title ?? (isSameConversation ? conversation.title : undefined),
+        contextTokens: event.contextTokens,
+        isTurnRunning: isSameConversation && conversation.isTurnRunning,
+        lastReply: isSameConversation ? conversation.lastReply : '',
+      };
+    }
+    case 'rewound':
+      return { ...nextEpoch(conversation), lastReply: '' };
+    case 'status':
+      return { ...conversation, status: event.status, waitingFor: event.waitingFor };
+    case 'measured':
+      return {
+        ...conversation,
+        // Until the model answers in this epoch, Claude Code can still be quoting the last one's size.
+        contextTokens: conversation.canFork
+          ? (event.contextTokens ?? conversation.contextTokens)
+          : conversation.contextTokens,
+        windowTokens: event.windowTokens,
+        autoCompactTokens: event.autoCompactTokens,
+        model: event.model,
+        modelLabel: event.modelLabel,
+        cache: event.cache,
+        planLimits: event.planLimits,
+      };
+    case 'prompt-entered':
+      return isUsersWords(event) ? { ...conversation, humanMessages: conversation.humanMessages + 1 } : conversation;
+    case 'titling':
+      return event.title === undefined ? conversation : { ...conversation, title: event.title };
+    case 'turn-started':
+      return event.agentId ? conversation : { ...conversation, isTurnRunning: true };
+    case 'step':
+      return event.isAnswered ? { ...conversation, canFork: true, contextTokens: event.contextTokens } : conversation;
+    case 'stopping':
+      return { ...conversation, background: event.background, permissionMode: event.permissionMode };
+    case 'turn-ended': {
+      if (event.agentId) return conversation;
+      const { contextTokens, growth } = conversation;
+      return {
+        ...conversation,
+        isTurnRunning: false,
+        turnsEnded: conversation.turnsEnded + 1,
+        lastReply: event.reason === 'error' ? conversation.lastReply : event.answer || conversation.lastReply,
+        growth: contextTokens === undefined ? growth : [...growth, contextTokens].slice(-growthTurns),
+      };
+    }
+    default:
+      return conversation;
+  }
+}
+
+function nextEpoch(conversation: Conversation): Conversation {
+  return {
+    ...conversation,
+    epoch: conversation.epoch + 1,
+    turnsEnded: 0,
+    canFork: false,
+    contextTokens: undefined,
+    growth: [],
+    cache: undefined,
+  };
+}

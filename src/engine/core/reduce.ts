@@ -1,0 +1,68 @@
+import { actionList } from '../actions/table.ts';
+import { reduceConversation } from '../conversation/reduce.ts';
+import type { Event } from '../features.ts';
+import { type Text, textFor } from '../messages/table.ts';
+import { clip, plainLine } from '../text/plain.ts';
+import type { Step } from './feature.ts';
+import type { EngineState } from './state.ts';
+
+const keptNotices = 30;
+const noticeCharacters = 400;
+
+/** What belongs to no feature: the conversation, settings, the pause, notices and the actions on the program itself. */
+export function reduceCore(state: EngineState, event: Event, nowMs: number): Step<EngineState> {
+  switch (event.type) {
+    case 'settings-changed':
+      return { state: { ...state, settings: event.settings, language: event.language } };
+    case 'noticed': {
+      const text = clip(plainLine(event.text), noticeCharacters);
+      // A fault that repeats must not push everything else out.
+      const earlier = state.notices.at(-1)?.text === text ? state.notices.slice(0, -1) : state.notices;
+      return {
+        state: { ...state, notices: [...earlier, { atMs: nowMs, tone: event.tone, text }].slice(-keptNotices) },
+      };
+    }
+    case 'action':
+      return runAction(state, event);
+    case 'command': {
+      const text = textFor(state.language);
+      return { state, answer: { reply: [text.core.unknownCommand(clip(plainLine(event.args), 60)), ...usage(text)] } };
+    }
+    default: {
+      const conversation = reduceConversation(state.conversation, event);
+      return { state: conversation === state.conversation ? state : { ...state, conversation } };
+    }
+  }
+}
+
+function runAction(state: EngineState, action: Event & { type: 'action' }): Step<EngineState> {
+  const text = textFor(state.language);
+  switch (action.name) {
+    case 'status':
+      return { state, answer: { reply: state.isPaused ? [text.core.paused] : [] } };
+    case 'pause':
+      return {
+        state: { ...state, isPaused: !state.isPaused },
+        answer: { reply: [state.isPaused ? text.core.unpaused : text.core.paused] },
+      };
+    case 'layout':
+      return { state, effects: [{ type: 'toggle-layout' }] };
+    case 'review':
+      return { state, effects: [{ type: 'open-view' }] };
+    case 'review-guards':
+      return { state, effects: [{ type: 'open-view', view: 'guards' }] };
+    case 'help':
+      if (action.source === 'command') return { state, answer: { reply: usage(text) } };
+      return { state, effects: [{ type: 'open-view', view: 'help' }] };
+    default:
+      return { state };
+  }
+}
+
+function usage(text: Text): string[] {
+  return actionList
+    .filter((action) => action.word !== undefined)
+    .map(
+      ({ name, word, usage }) => `${['/handoff', word, usage].filter(Boolean).join(' ')}: ${text.core.action(name)}`,
+    );
+}

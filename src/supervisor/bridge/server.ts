@@ -1,0 +1,128 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Answer, BatchReply } from '../../../hooks/protocol.ts';
+import type { Event } from '../../engine/features.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { pendingAfterMs, type RequestHandler } from './endpoint.ts';
+import { Peer } from './peer.ts';
+import * as wire from './wire.ts';
+
+interface ServerOptions {
+  dispatch(event: Event, onAnswer?: (answer: Answer) => void): void;
+  onBadMessage(cause: string): void;
+}
+
+export interface BridgeServer {
+  handle: RequestHandler;
+  /** The bridge of the conversation that we follow. */
+  peer(): Peer | undefined;
+  watchTools(tools: string[]): void;
+}
+
+/** A live bridge polls again within milliseconds. */
+const lostAfterMs = 5000;
+const keptPeers = 16;
+
+export function createBridgeServer({ dispatch, onBadMessage }: ServerOptions): BridgeServer {
+  const peers = new Map<string, Peer>();
+  let current: Peer | undefined;
+  let watchedTools: string[] | undefined;
+  let isLost = false;
+  let lostTimer: NodeJS.Timeout | undefined;
+
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    try {
+      const body = await wire.readJson(request);
+      if (request.url === '/poll') acceptPoll(peerNamed(wire.check(wire.poll, body).bridgeId), response);
+      else if (request.url === '/send') response.end(JSON.stringify(await acceptBatch(body)));
+      else throw new Error('unknown path');
+    } catch (error) {
+      if (request.errored) return;
+      onBadMessage(errorMessage(error));
+      response.writeHead(400, { connection: 'close' }).end();
+    }
+  }
+
+  function peerNamed(bridgeId: string): Peer {
+    const peer = peers.get(bridgeId) ?? new Peer(() => watchedTools);
+    peers.set(bridgeId, peer);
+    const unused = [...peers].find(([, other]) => other !== current && other !== peer && !other.isPolling);
+    if (peers.size > keptPeers && unused) peers.delete(unused[0]);
+    return peer;
+  }
+
+  function acceptPoll(peer: Peer, response: ServerResponse): void {
+    peer.holdPoll(response);
+    if (peer !== current) return;
+    if (isLost) dispatch({ type: 'bridge-back', version: peer.version });
+    isLost = false;
+    clearTimeout(lostTimer);
+    response.once('close', () => watchForLoss(peer));
+  }
+
+  function watchForLoss(peer: Peer): void {
+    if (peer !== current) return;
+    clearTimeout(lostTimer);
+    // After a freeze of ours the timer fires first, so the sockets get their turn before the verdict.
+    lostTimer = setTimeout(() => setTimeout(giveUp, pendingAfterMs).unref(), lostAfterMs).unref();
+    function giveUp(): void {
+      if (peer !== current || peer.isPolling || isLost) return;
+      isLost = true;
+      peer.failRequests();
+      dispatch({ type: 'bridge-off', reason: 'lost' });
+    }
+  }
+
+  async function acceptBatch(body: unknown): Promise<BatchReply> {
+    const batch = wire.check(wire.batch, body);
+    const peer = peerNamed(batch.bridgeId);
+    if (Date.now() > batch.expiresAtMs) return { confirmedSeq: peer.confirmedSeq, isPending: true };
+    for (const entry of batch.entries) {
+      if (entry.seq <= peer.confirmedSeq) continue;
+      peer.confirmedSeq = entry.seq;
+      try {
+        const checked = wire.check(wire.entry, entry);
+        if (checked.kind === 'result') peer.settle(checked.requestId, checked.value, checked.error);
+        else acceptReport(peer, checked);
+      } catch (error) {
+        onBadMessage(errorMessage(error));
+      }
+    }
+    const outcome = batch.asks === undefined ? {} : await answerOrPending(peer, batch.asks);
+    return { confirmedSeq: peer.confirmedSeq, watchedTools, ...outcome };
+  }
+
+  function acceptReport(peer: Peer, { seq, sessionId, report }: wire.CheckedEntry & { kind: 'report' }): void {
+    if (report.type === 'hello') peer.version = report.version;
+    if (peer !== current && (report.type === 'hello' || report.type === 'session-started')) follow(peer);
+    if (peer !== current) return;
+    peer.keepAnswer(seq, new Promise((resolve) => dispatch({ ...report, sessionId }, resolve)));
+  }
+
+  /** Claude Code loads the bridge anew when it restarts itself or moves a conversation to the background. */
+  function follow(peer: Peer): void {
+    current?.failRequests();
+    current = peer;
+    isLost = false;
+  }
+
+  return {
+    handle: (request, response) => void handle(request, response),
+    peer: () => (isLost ? undefined : current),
+    watchTools(tools) {
+      watchedTools = tools;
+      current?.toolsChanged();
+    },
+  };
+}
+
+async function answerOrPending(peer: Peer, seq: number): Promise<Pick<BatchReply, 'answer' | 'isPending'>> {
+  const promised = peer.takeAnswer(seq);
+  if (!promised) return { answer: {} };
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<undefined>((resolve) => (timer = setTimeout(() => resolve(undefined), pendingAfterMs)));
+  const answer = await Promise.race([promised, late]);
+  clearTimeout(timer);
+  if (answer) return { answer };
+  peer.keepAnswer(seq, promised);
+  return { isPending: true };
+}
