@@ -1,0 +1,27 @@
+import { createJobClient, type RunJob } from './client.ts';
+import { runJob } from './serve.ts';
+import { jobModules } from './table.ts';
+
+type Modules = { [Name in keyof typeof jobModules]: Awaited<ReturnType<(typeof jobModules)[Name]>> };
+type Arguments<Job> = Job extends (...args: infer Args) => unknown ? Args : never;
+type Result<Job> = Job extends (...args: never[]) => infer Value ? Awaited<Value> : never;
+
+/** Jobs come in bursts at a turn's end. Between them the worker's memory is better given back. */
+const idleMs = 10_000;
+
+// Run from source, as in unit tests, there is no worker file: jobs then run on this thread, with the same cloning.
+const run: RunJob = import.meta.url.endsWith('.ts')
+  ? async (job) => structuredClone(await runJob(jobModules, structuredClone(job)))
+  : createJobClient(new URL('./jobs-worker.js', import.meta.url), idleMs);
+
+/**
+ * Runs an exported function of a module in `table.ts` off this thread. Arguments and results are cloned.
+ * The worker ends when idle, so a job must await all its work and may keep nothing but a cache between calls.
+ */
+export async function offload<Module extends keyof Modules, Name extends keyof Modules[Module] & string>(
+  module: Module,
+  name: Name,
+  ...args: Arguments<Modules[Module][Name]>
+): Promise<Result<Modules[Module][Name]>> {
+  return (await run({ module, name, args })) as Result<Modules[Module][Name]>;
+}

@@ -1,0 +1,58 @@
+import type { Wording } from '../../engine/messages/define.ts';
+import { storageMessages } from '../../engine/messages/storage.ts';
+import { inUserLanguage } from './language.ts';
+
+export type StorageFault = 'unreadable' | 'unwritable' | 'too-large' | 'not-text' | 'corrupt' | 'newer' | 'locked';
+
+/** Its message names the file, the cause and the fix, in the user's language. The file is as it was. */
+export class StorageError extends Error {
+  override name = 'StorageError';
+
+  constructor(
+    readonly fault: StorageFault,
+    readonly path: string,
+    readonly wording: Wording,
+  ) {
+    super(inUserLanguage(wording));
+  }
+}
+
+export function errorCode(error: unknown): string | undefined {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  return typeof code === 'string' ? code : undefined;
+}
+
+export function errorMessage(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function readFailure(path: string, error: unknown): StorageError {
+  if (error instanceof StorageError) return error;
+  return new StorageError('unreadable', path, storageMessages.unreadable(path, systemCause(error)));
+}
+
+export function writeFailure(path: string, error: unknown): StorageError {
+  if (error instanceof StorageError) return error;
+  return new StorageError('unwritable', path, storageMessages.unwritable(path, systemCause(error)));
+}
+
+function systemCause(error: unknown): Wording {
+  switch (errorCode(error)) {
+    case 'ENOSPC':
+    case 'EDQUOT':
+    case 'EFBIG':
+      return storageMessages.diskFull;
+    case 'EROFS':
+      return storageMessages.diskReadOnly;
+    case 'EACCES':
+    case 'EPERM':
+      return storageMessages.noPermission;
+    case 'ENOTDIR':
+    case 'EEXIST':
+      return storageMessages.fileInPath;
+    case 'EISDIR':
+      return storageMessages.notAFile;
+    default:
+      return storageMessages.otherCause(errorMessage(error));
+  }
+}

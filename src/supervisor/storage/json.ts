@@ -1,0 +1,30 @@
+import type { Wording } from '../../engine/messages/define.ts';
+import { storageMessages } from '../../engine/messages/storage.ts';
+import { errorMessage, StorageError } from './error.ts';
+
+/** The fields of a JSON object but its `version`, which must not be newer than ours. A person may leave it out. */
+export function parseVersioned(path: string, text: string, knownVersion: number): Record<string, unknown> {
+  const corrupt = (cause: Wording) => new StorageError('corrupt', path, storageMessages.corrupt(path, cause));
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text);
+  } catch (error) {
+    throw corrupt(storageMessages.badJson(failingLine(text, errorMessage(error))));
+  }
+  if (!isRecord(parsed)) throw corrupt(storageMessages.notAnObject);
+  const { version = knownVersion, ...fields } = parsed;
+  const number = Number(version);
+  if (!Number.isInteger(number) || number < 1) throw corrupt(storageMessages.badField('version'));
+  if (number > knownVersion) throw new StorageError('newer', path, storageMessages.newer(path, number, knownVersion));
+  return fields;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** V8's own message may quote the file, which could hold a secret, so we take only the place from it. */
+function failingLine(text: string, message: string): number | undefined {
+  const position = message.includes('end of JSON') ? text.length : message.match(/at position (\d+)/)?.[1];
+  return position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
+}
