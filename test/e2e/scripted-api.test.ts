@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { held, launch } from '../support/index.ts';
+
+test('Claude Code runs tools, subagents and compaction against the scripted API, which tells them apart', async () => {
+  const session = await launch({
+    bare: true,
+    claudeSettings: { permissions: { allow: ['Bash'] } },
+    script: ({ kind, lastUserText, toolResults }) => {
+      if (kind !== 'turn' || toolResults.length > 0) return undefined;
+      if (lastUserText === 'make a file')
+        return { tools: [{ name: 'Bash', input: { command: 'touch made; echo ok' } }] };
+      if (lastUserText !== 'delegate') return undefined;
+      session.api.script = () => undefined;
+      return { tools: [{ name: 'Agent', input: { description: 'Look', prompt: 'look around' } }] };
+    },
+  });
+
+  const first = await session.say('please fix the login form for me');
+  expect(first.lastUserText).toBe('please fix the login form for me');
+  expect(session.screen()).toContain('Scripted reply 1.');
+  await session.waitForRequest('title');
+
+  await session.say('make a file');
+  expect(session.api.of('turn').at(-1)?.toolResults).toMatchObject([{ text: 'ok', isError: false }]);
+  expect(existsSync(join(session.scratch.project, 'made'))).toBe(true);
+
+  await session.say('delegate');
+  expect((await session.waitForRequest('subagent')).lastUserText).toBe('look around');
+  await session.send('/compact');
+  expect((await session.waitForRequest('fork')).text).toContain('please fix the login form');
+  expect(session.api.of('completion')).toEqual([]);
+});
+
+test('a reply can be held, hang or fail, and the conversation resumes in the same scratch', async () => {
+  const late = held<string>();
+  const replies = [late.promise, { hang: true }, { status: 400, text: 'Refused by the script' }];
+  const session = await launch({
+    bare: true,
+    script: ({ kind, ordinal }) => (kind === 'turn' ? replies[Math.min(ordinal, 3) - 1] : undefined),
+  });
+
+  await session.send('first line\nsecond line');
+  await session.waitFor(session.isWorking);
+  late.release('Worth the wait.');
+  await session.waitFor('Worth the wait.');
+  await session.waitForPrompt();
+
+  await session.send('never answered');
+  const hanging = await session.waitForRequest('turn', 2);
+  session.press('escape');
+  await session.waitFor(() => hanging.state === 'aborted');
+  await session.waitFor(() => session.draft() === 'never answered');
+  await session.say(' at first');
+  await session.waitFor('Refused by the script');
+  expect(await session.quit()).toMatchObject({ exitCode: 0 });
+
+  const resumed = await launch({ bare: true, scratch: session.scratch, args: ['--continue'] });
+  expect((await resumed.say('still there?')).text).toContain('Worth the wait.');
+});

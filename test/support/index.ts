@@ -1,0 +1,37 @@
+import { expect, onTestFinished } from 'vitest';
+import type { Scratch } from '../../src/app/demo/scratch.ts';
+import { createProject, type LaunchOptions, type Session, startSession } from './session.ts';
+import { openTerminal, type TerminalOptions, type TestTerminal } from './terminal.ts';
+
+export { planHeaders, type Reply, type Script } from '../../src/app/demo/api/reply.ts';
+export type { ApiRequest } from '../../src/app/demo/api/request.ts';
+export { runCtx, runProgram } from './command.ts';
+export { claudePath, programPath, repositoryRoot } from './paths.ts';
+export { descendantsOf, isRunning } from './processes.ts';
+export { keys, shows } from './terminal.ts';
+export { held, until } from './wait.ts';
+export type { LaunchOptions, Scratch, Session, TestTerminal };
+
+/** `startSession`, closed when the test finishes. A script that threw fails the test. */
+export async function launch(options?: LaunchOptions): Promise<Session> {
+  const session = await startSession(options);
+  onTestFinished(async () => {
+    await session.close();
+    expect(session.api.errors).toEqual([]);
+  });
+  return session;
+}
+
+/** A scratch home and git project, removed when the test finishes. */
+export function useScratch(files?: Record<string, string>): Scratch {
+  const scratch = createProject(files);
+  onTestFinished(scratch.remove);
+  return scratch;
+}
+
+/** Any program in an emulated terminal, ended when the test finishes. */
+export function useTerminal(options: TerminalOptions): TestTerminal {
+  const terminal = openTerminal(options);
+  onTestFinished(terminal.kill);
+  return terminal;
+}
