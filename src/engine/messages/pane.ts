@@ -1,3 +1,84 @@
-import type { MessageGroup } from './define.ts';
+import { counted, type MessageGroup } from './define.ts';
 
-export const paneMessages = {} satisfies MessageGroup;
+export const paneMessages = {
+  context: { en: 'Context', zh: '上下文' },
+  starting: { en: 'starting…', zh: '啟動中…' },
+  noFigures: { en: 'after the next reply', zh: '下次回覆後顯示' },
+  tokensOf: (used: string, limit: string) => ({ en: `${used} of ${limit}`, zh: `${used} / ${limit}` }),
+  limitThreshold: { en: 'at your threshold', zh: '達到設定的門檻時' },
+  limitWindow: (percent: number) => ({ en: `at ${percent}% of the window`, zh: `達到視窗的 ${percent}% 時` }),
+  limitAutoCompact: { en: 'before auto-compact', zh: '在自動壓縮之前' },
+  handsOff: (when: string) => ({ en: `hands off ${when}`, zh: `${when}交接` }),
+  staysPut: (when: string) => ({ en: `no handoff ${when}`, zh: `${when}不會交接` }),
+  turnsLeft: (turns: number) => ({ en: `about ${counted(turns, 'turn')} left`, zh: `約剩 ${turns} 回合` }),
+  manyTurnsLeft: (turns: number) => ({ en: `over ${turns} turns left`, zh: `還有 ${turns} 回合以上` }),
+  overLimit: { en: 'limit reached', zh: '已達上限' },
+
+  featuresOff: { en: 'Features are off', zh: '功能已停用' },
+  featuresOffBecause: (reason: string) => ({ en: `Features off: ${reason}`, zh: `功能已停用：${reason}` }),
+  paused: (prefix: string) => ({
+    en: `Automation paused: ${prefix} p resumes`,
+    zh: `自動功能已暫停，按 ${prefix} p 恢復`,
+  }),
+  pausedShort: { en: 'paused', zh: '已暫停' },
+  sectionFailed: (name: string, reason: string) => ({
+    en: `Cannot show ${name}: ${reason}`,
+    zh: `無法顯示 ${name}：${reason}`,
+  }),
+
+  welcome: { en: 'On its own, ctx-claude will', zh: 'ctx-claude 會自動' },
+  welcomeHandoff: { en: 'hand a full conversation over to a fresh one', zh: '把快滿的對話交接給新對話' },
+  welcomeCache: { en: 'keep an idle cache warm', zh: '在閒置時為快取保溫' },
+  welcomeNotes: { en: 'note what you teach Claude', zh: '記下你教給 Claude 的事' },
+  welcomeKeys: (prefix: string) => ({
+    en: `Press ${prefix} then ? for help, or p to pause all this.`,
+    zh: `按 ${prefix} 再按 ? 看說明，或按 p 全部暫停。`,
+  }),
+  welcomeShort: (prefix: string) => ({
+    en: `hands off by itself when full; ${prefix} p pauses`,
+    zh: `對話快滿時會自動交接，${prefix} p 可暫停`,
+  }),
+
+  prefixDown: (prefix: string) => ({ en: `${prefix} then…`, zh: `${prefix} 接著按…` }),
+  keyHandOff: { en: 'hand off', zh: '交接' },
+  keyPreview: { en: 'preview', zh: '預覽' },
+  keyCancel: { en: 'cancel', zh: '取消' },
+  keyResume: { en: 'resume', zh: '接續' },
+  keyReview: { en: 'review', zh: '檢閱' },
+  keyGuards: { en: 'guards', zh: '防護' },
+  keyNotes: { en: 'notes', zh: '筆記' },
+  keyPause: { en: 'pause', zh: '暫停' },
+  keyLayout: { en: 'pane/row', zh: '版面' },
+  keyHelp: { en: 'keys', zh: '按鍵' },
+
+  opening: { en: 'Opening… (Ctrl+C closes)', zh: '開啟中…（按 Ctrl+C 關閉）' },
+  restarted: (reason: string) => ({
+    en: `The pane failed and was restarted: ${reason}`,
+    zh: `側欄發生錯誤，已重新啟動：${reason}`,
+  }),
+  stopped: {
+    en: 'The pane stopped.\nClaude Code and\nhandoffs carry on.',
+    zh: '側欄已停止。\nClaude Code 與交接\n仍照常運作。',
+  },
+  notResponding: { en: 'it did not respond', zh: '沒有回應' },
+  stateNotSaved: (reason: string) => ({
+    en: `The layout could not be remembered: ${reason}`,
+    zh: `無法記住版面設定：${reason}`,
+  }),
+  editorMissing: (command: string) => ({
+    en: `The editor "${command}" could not be started. Set VISUAL or EDITOR to one that is installed.`,
+    zh: `無法啟動編輯器「${command}」。請將 VISUAL 或 EDITOR 設為已安裝的編輯器。`,
+  }),
+  editorFailed: (command: string, status: string) => ({
+    en: `The editor "${command}" failed (${status}), so nothing was changed.`,
+    zh: `編輯器「${command}」執行失敗（${status}），因此未做任何變更。`,
+  }),
+  editNotRead: (reason: string, path: string) => ({
+    en: `Your edit could not be read (${reason}). It is kept in ${path}`,
+    zh: `無法讀取你的編輯（${reason}）。檔案保留在 ${path}`,
+  }),
+  editNotStarted: (reason: string) => ({
+    en: `Could not write a temporary file to edit: ${reason}`,
+    zh: `無法寫入供編輯的暫存檔：${reason}`,
+  }),
+} satisfies MessageGroup;

@@ -1,0 +1,26 @@
+import { type ActionName, actionList } from '../../engine/actions/table.ts';
+import type { Text } from '../../engine/messages/table.ts';
+import type { KeyHint } from '../ui/rows.ts';
+
+/** `^\` for `ctrl+\`. Other keys keep their names. */
+export function spellPrefix(setting: string): string {
+  const character = /^ctrl\+(.)$/i.exec(setting)?.[1];
+  return character ? `^${character.toUpperCase()}` : setting;
+}
+
+/** The keys that follow the prefix, each with a word or two. */
+export function shortcutHints(text: Text): (KeyHint & { name: ActionName })[] {
+  const labels: Partial<Record<ActionName, string>> = {
+    'hand-off': text.pane.keyHandOff,
+    preview: text.pane.keyPreview,
+    cancel: text.pane.keyCancel,
+    resume: text.pane.keyResume,
+    review: text.pane.keyReview,
+    'review-guards': text.pane.keyGuards,
+    distill: text.pane.keyNotes,
+    pause: text.pane.keyPause,
+    layout: text.pane.keyLayout,
+    help: text.pane.keyHelp,
+  };
+  return actionList.flatMap(({ name, key }) => (key ? [{ name, key, label: labels[name] ?? name }] : []));
+}

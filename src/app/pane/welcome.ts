@@ -1,0 +1,26 @@
+import type { Scene } from '../ui/protocol.ts';
+import type { PaneLine, SectionInput } from './section.ts';
+
+/** By then the pane has figures of its own to show, and the user has had time to read. */
+const welcomeMessages = 3;
+
+export function isWelcoming({ isFirstLaunch, snapshot: { conversation } }: Scene): boolean {
+  return isFirstLaunch && conversation.bridge.state !== 'off' && conversation.humanMessages < welcomeMessages;
+}
+
+/** Says what will happen without being asked, which depends on the settings. */
+export function welcomeLines(scene: Scene, { snapshot: { settings }, text }: SectionInput): PaneLine[] {
+  if (!isWelcoming(scene)) return [];
+  const automatic = [
+    settings['handoff.auto'] && text.pane.welcomeHandoff,
+    settings['idle.refresh'] && text.pane.welcomeCache,
+    settings['notes.auto'] && text.pane.welcomeNotes,
+  ].filter((line) => line !== false);
+  const heading: PaneLine[] = automatic.length > 0 ? [{ left: text.pane.welcome, style: 'heading', wraps: true }] : [];
+  const prefixName = settings['keys.prefix'].replace(/(^|\+)[a-z]/g, (start) => start.toUpperCase());
+  return [
+    ...heading,
+    ...automatic.map((line) => ({ left: `- ${line}`, wraps: true })),
+    { left: text.pane.welcomeKeys(prefixName), wraps: true },
+  ];
+}

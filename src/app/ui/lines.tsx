@@ -1,0 +1,47 @@
+import { Box, Text, type TextProps } from 'ink';
+import { memo } from 'react';
+import type { Row, Style } from './rows.ts';
+
+/** The terminal's own palette, except for its yellow, which cannot be read on many light themes. */
+const looks: Record<Style, TextProps> = {
+  info: {},
+  good: { color: 'green' },
+  warning: { color: 'ansi256(136)' },
+  error: { color: 'red' },
+  added: { color: 'green' },
+  removed: { color: 'red' },
+  heading: { bold: true },
+  key: { bold: true },
+  muted: { dimColor: true },
+  selected: { inverse: true },
+};
+
+/** Rows that were laid out beforehand, one under another. */
+export function Lines({ rows }: { rows: Row[] }) {
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {rows.map((row, index) => (
+        <Line key={index} row={row} />
+      ))}
+    </Box>
+  );
+}
+
+const Line = memo(
+  ({ row }: { row: Row }) => (
+    <Box height={1} flexShrink={0}>
+      <Text wrap="truncate-end">
+        {row.map((span, index) => (
+          <Text key={index} {...lookOf(span.style)}>
+            {span.text}
+          </Text>
+        ))}
+      </Text>
+    </Box>
+  ),
+  (before, after) => JSON.stringify(before.row) === JSON.stringify(after.row),
+);
+
+function lookOf(style: Style = 'info'): TextProps {
+  return process.env.NO_COLOR ? { ...looks[style], color: undefined } : looks[style];
+}

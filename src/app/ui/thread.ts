@@ -1,0 +1,56 @@
+import { Worker } from 'node:worker_threads';
+import type { FromWorker, Scene, ToWorker } from './protocol.ts';
+
+export interface ThreadListeners {
+  onMessage(message: FromWorker): void;
+  /** The thread ended without being stopped. */
+  onCrash(reason: string): void;
+}
+
+export interface Thread {
+  send(message: ToWorker): void;
+  stop(): void;
+}
+
+export type StartThread = (scene: Scene, listeners: ThreadListeners) => Thread;
+
+/** A small young generation keeps the resident size low. The old one holds tens of thousands of entries. */
+const resourceLimits = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256 };
+
+export function startThread(
+  scene: Scene,
+  listeners: ThreadListeners,
+  script = new URL('./ui-worker.js', import.meta.url),
+): Thread {
+  let isStopped = false;
+  let reason: string | undefined;
+  const worker = new Worker(script, {
+    workerData: scene,
+    // Ink's stdout is no terminal, so styles must be asked for. `NO_COLOR` is honoured where the styles are chosen.
+    env: { ...process.env, FORCE_COLOR: '2', DEV: 'false' },
+    resourceLimits,
+    // Anything that the worker printed would land in the middle of Claude Code's screen.
+    stdout: true,
+    stderr: true,
+  });
+  worker.stdout.resume();
+  worker.stderr.resume();
+  worker.on('message', (message: FromWorker) => {
+    if (!isStopped) listeners.onMessage(message);
+  });
+  worker.on('error', (error: unknown) => {
+    reason = error instanceof Error ? error.message : String(error);
+  });
+  worker.on('exit', (code) => {
+    if (!isStopped) listeners.onCrash(reason ?? `exit ${code}`);
+  });
+  worker.unref();
+
+  return {
+    send: (message) => worker.postMessage(message),
+    stop() {
+      isStopped = true;
+      void worker.terminate();
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { plainText } from '../../engine/text/plain.ts';
+import { clustersOf, clusterWidth } from './cells.ts';
+
+/** Indentation and a list marker: later rows line up under the text that follows it. */
+const lead = /^ *(?:(?:[-*+•]|\d{1,3}[.)]) +)?/;
+const neverStartsRow = /[，。、；：！？）」』】》…,.;:!?)]/;
+const neverEndsRow = /[（「『【《(]/;
+
+/** Makes any text plain and breaks it at spaces, between CJK characters, and inside a word only when it fills a row. */
+export function wrapText(text: string, columns: number): string[] {
+  const lines = plainText(text).replaceAll('\t', '  ').split('\n');
+  return lines.flatMap((line) => wrapLine(line, columns));
+}
+
+function wrapLine(line: string, columns: number): string[] {
+  const leadColumns = lead.exec(line)?.[0].length ?? 0;
+  const indentColumns = leadColumns * 2 < columns ? leadColumns : 0;
+  const characters = clustersOf(line.trimEnd());
+  const rows: string[] = [];
+  let start = 0;
+  do {
+    const indent = rows.length === 0 ? 0 : indentColumns;
+    const end = rowEnd(characters, start, columns - indent, indentColumns);
+    rows.push((' '.repeat(indent) + characters.slice(start, end).join('')).trimEnd());
+    start = end;
+    while (characters[start] === ' ') start++;
+  } while (start < characters.length);
+  return rows;
+}
+
+function rowEnd(characters: string[], start: number, columns: number, leadLength: number): number {
+  let width = 0;
+  let lastBreak: number | undefined;
+  for (let index = start; index < characters.length; index++) {
+    const character = characters[index] ?? '';
+    if (index > Math.max(start, leadLength) && canBreak(characters[index - 1] ?? '', character)) lastBreak = index;
+    width += clusterWidth(character);
+    if (width > columns) return lastBreak ?? Math.max(index, start + 1);
+  }
+  return characters.length;
+}
+
+function canBreak(before: string, after: string): boolean {
+  if (before === ' ' || after === ' ') return true;
+  if (clusterWidth(before) < 2 && clusterWidth(after) < 2) return false;
+  return !neverStartsRow.test(after) && !neverEndsRow.test(before);
+}
