@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { storageMessages } from '../../engine/messages/storage.ts';
-import { errorMessage } from '../storage/error.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
 import { inUserLanguage } from '../storage/language.ts';
 import { fromFailure, type Job, type JobReply, type JobRequest } from './protocol.ts';
 

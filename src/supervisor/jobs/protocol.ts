@@ -1,5 +1,6 @@
 import type { Wording } from '../../engine/messages/define.ts';
-import { errorCode, errorMessage, StorageError, type StorageFault } from '../storage/error.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { errorCode, StorageError, type StorageFault } from '../storage/error.ts';
 
 export interface Job {
   module: string;

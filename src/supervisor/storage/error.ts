@@ -1,5 +1,6 @@
 import type { Wording } from '../../engine/messages/define.ts';
 import { storageMessages } from '../../engine/messages/storage.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
 import { inUserLanguage } from './language.ts';
 
 export type StorageFault = 'unreadable' | 'unwritable' | 'too-large' | 'not-text' | 'corrupt' | 'newer' | 'locked';
@@ -20,10 +21,6 @@ export class StorageError extends Error {
 export function errorCode(error: unknown): string | undefined {
   const code = (error as { code?: unknown } | undefined)?.code;
   return typeof code === 'string' ? code : undefined;
-}
-
-export function errorMessage(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function readFailure(path: string, error: unknown): StorageError {

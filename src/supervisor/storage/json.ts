@@ -1,6 +1,7 @@
 import type { Wording } from '../../engine/messages/define.ts';
 import { storageMessages } from '../../engine/messages/storage.ts';
-import { errorMessage, StorageError } from './error.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { StorageError } from './error.ts';
 
 /** The fields of a JSON object but its `version`, which must not be newer than ours. A person may leave it out. */
 export function parseVersioned(path: string, text: string, knownVersion: number): Record<string, unknown> {

@@ -1,0 +1,36 @@
+import type { Wording } from '../messages/define.ts';
+import type { SettingKey } from './types.ts';
+
+export const settingDescriptions: Record<SettingKey, Wording> = {
+  'handoff.auto': { en: 'Hand off when a turn ends over the limit', zh: '回合結束時若超過上限就自動交接' },
+  'handoff.threshold': { en: 'Hand off at this many tokens at the latest', zh: '最晚在達到這個 token 數時交接' },
+  'handoff.windowRatio': {
+    en: 'Hand off at this share of the window at the latest',
+    zh: '最晚在用到這個比例的上下文視窗時交接',
+  },
+  'handoff.route': { en: 'How a handoff arrives; in-place never clears', zh: '交接的方式；in-place 永不清除對話' },
+  'handoff.timeout': { en: 'How long to wait for the summary', zh: '等待摘要的時間上限' },
+  'idle.refresh': { en: 'Keep the prompt cache warm while you are away', zh: '你離開時為提示快取保溫' },
+  'idle.after': { en: 'Idle time before each cache refresh', zh: '閒置多久後更新一次快取' },
+  'idle.maxRefreshes': { en: 'The most cache refreshes in one absence', zh: '每次離開最多更新快取幾次' },
+  'idle.shortCache': { en: 'Also keep a five-minute cache warm', zh: '五分鐘的快取也保溫' },
+  'idle.awayHandoff': { en: 'Write an away summary after the last refresh', zh: '最後一次更新快取後寫下離開摘要' },
+  minTokens: { en: 'Leave a conversation smaller than this alone', zh: '小於這個大小的對話不做背景處理' },
+  'notes.auto': { en: 'Learn memories from the conversation', zh: '自動從對話中整理記憶' },
+  'notes.every': { en: 'Update notes after this many of your messages', zh: '你每送出幾則訊息就更新筆記' },
+  'notes.model': { en: 'The model that writes notes', zh: '撰寫筆記的模型' },
+  'notes.effort': { en: 'How hard the notes model thinks', zh: '筆記模型的思考強度' },
+  'notes.backend': {
+    en: "Use Claude Code's sign-in (session) or your key (api)",
+    zh: '使用 Claude Code 的登入（session）或你的金鑰（api）',
+  },
+  'notes.approval': { en: 'Which new memories wait for your approval', zh: '哪些新記憶須等你核准' },
+  'notes.budget': { en: 'Tokens of notes given to a new conversation', zh: '帶入新對話的筆記 token 上限' },
+  'nudges.retry': { en: 'Nudge Claude when the same error repeats', zh: '同一個錯誤重複出現時提醒 Claude' },
+  'nudges.done': { en: 'Nudge Claude when it says done without a check', zh: '未經檢查就宣稱完成時提醒 Claude' },
+  'nudges.language': { en: 'Nudge Claude back to this reply language', zh: '回覆偏離這個語言時提醒 Claude' },
+  'pane.width': { en: 'Width of the pane, in columns', zh: '側欄的寬度（欄數）' },
+  'keys.prefix': { en: 'The key that comes before every ctx-claude key', zh: '所有 ctx-claude 按鍵的前置鍵' },
+  language: { en: "The language of ctx-claude's own text", zh: 'ctx-claude 介面的語言' },
+  'spend.dailyRequests': { en: 'The most background requests in a day', zh: '每天最多發出幾次背景請求' },
+};

@@ -1,0 +1,69 @@
+import type { Wording } from '../messages/define.ts';
+import { clip, plainLine } from '../text/plain.ts';
+import { bareName } from './kinds.ts';
+import { settingsMessages } from './messages.ts';
+import { nearestName } from './nearest.ts';
+import { kindOf, type SettingValue, settingKeys } from './table.ts';
+import type { SettingKey } from './types.ts';
+
+export type Parsed<Value> = { value: Value } | { problem: Wording };
+
+export interface Assignment {
+  key: SettingKey;
+  value: SettingValue;
+}
+
+/** No key or value is this long; a model's ARN comes closest. */
+const maxTypedLength = 500;
+
+/** Reads a key in any case and with any separator: `handoff.window-ratio`, `HANDOFF_AUTO`. */
+export function findKey(typed: string): SettingKey | undefined {
+  const name = bareName(typed);
+  return settingKeys.find((key) => bareName(key) === name);
+}
+
+export function parseKey(typed: string): Parsed<SettingKey> {
+  const key = findKey(typed);
+  if (key) return { value: key };
+  return { problem: settingsMessages.unknownKey(quotable(typed), nearestKey(typed.slice(0, maxTypedLength))) };
+}
+
+/** Takes typed text, or a value from a JSON file. */
+export function parseValue(key: SettingKey, given: unknown): Parsed<SettingValue> {
+  const typed = typeof given === 'string' ? given : String(JSON.stringify(given));
+  const isScalar = typeof given !== 'object' && typed.length <= maxTypedLength;
+  const value = isScalar ? kindOf(key).parse(unquote(typed.trim())) : undefined;
+  if (value !== undefined) return { value };
+  return { problem: settingsMessages.badValue(key, quotable(typed), kindOf(key).allowed) };
+}
+
+export function parseSetting(typedKey: string, given: unknown): Parsed<Assignment> {
+  const key = parseKey(typedKey);
+  if ('problem' in key) return key;
+  const parsed = parseValue(key.value, given);
+  return 'problem' in parsed ? parsed : { value: { key: key.value, value: parsed.value } };
+}
+
+/** `KEY=VALUE`, as `--ctx-set` takes it. */
+export function parseAssignment(typed: string): Parsed<Assignment> {
+  const split = typed.search(/[=＝]/);
+  if (split < 0) return { problem: settingsMessages.notAnAssignment(quotable(typed)) };
+  return parseSetting(typed.slice(0, split), typed.slice(split + 1));
+}
+
+/** People often leave out the group (`threshold`) or the end (`handoff.window`). */
+function nearestKey(typed: string): SettingKey | undefined {
+  const name = bareName(typed);
+  const lastPart = (key: string) => bareName(key.slice(key.indexOf('.') + 1));
+  const byWhole = nearestName(name, settingKeys, bareName);
+  const byPart = name.length >= 4 ? settingKeys.find((key) => bareName(key).includes(name)) : undefined;
+  return byWhole ?? byPart ?? nearestName(lastPart(typed), settingKeys, lastPart);
+}
+
+function unquote(text: string): string {
+  return text.match(/^["'“‘「](.*)["'”’」]$/)?.[1]?.trim() ?? text;
+}
+
+function quotable(typed: string): string {
+  return clip(plainLine(typed), 60);
+}

@@ -1,0 +1,26 @@
+import type { Wording } from '../messages/define.ts';
+import { findKey, parseSetting } from './parse.ts';
+import type { Settings } from './types.ts';
+
+/** One level of groups is opened, so `{"idle": {"after": …}}` reads as `{"idle.after": …}`. Unknown keys stay. */
+export function flattenStored(fields: Record<string, unknown>): Record<string, unknown> {
+  const entries = Object.entries(fields).flatMap(([name, value]): [string, unknown][] => {
+    const isGroup = typeof value === 'object' && value !== null && !Array.isArray(value) && !findKey(name);
+    return isGroup ? Object.entries(value).map(([inner, each]) => [`${name}.${inner}`, each]) : [[name, value]];
+  });
+  return Object.fromEntries(entries.map(([name, value]) => [findKey(name) ?? name, value]));
+}
+
+/** A bad entry costs only itself. `null` leaves a setting unset. */
+export function parseStored(flat: Record<string, unknown>): { values: Partial<Settings>; problems: Wording[] } {
+  const values: Partial<Settings> = {};
+  const problems: Wording[] = [];
+  for (const [name, given] of Object.entries(flat)) {
+    const isComment = /^(?:\$|\/\/|_)/.test(name);
+    if (given === null || isComment) continue;
+    const parsed = parseSetting(name, given);
+    if ('problem' in parsed) problems.push(parsed.problem);
+    else Object.assign(values, { [parsed.value.key]: parsed.value.value });
+  }
+  return { values, problems };
+}
