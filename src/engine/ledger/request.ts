@@ -1,4 +1,6 @@
-export type Purpose = 'handoff' | 'preview' | 'away' | 'refresh' | 'notes' | 'guard-draft';
+export const purposes = ['handoff', 'preview', 'away', 'refresh', 'notes', 'guard-draft'] as const;
+
+export type Purpose = (typeof purposes)[number];
 
 export interface Usage {
   inputTokens: number;
@@ -13,3 +15,12 @@ export type ModelFailure =
 export type ModelResult =
   | { isAnswered: true; text: string; usage: Usage; model?: string }
   | { isAnswered: false; reason: ModelFailure; status?: number; detail?: string; usage?: Usage };
+
+/** Leaves room for the cache's block boundaries and for a prefix that Claude Code has trimmed a little. */
+const leastHitShare = 0.8;
+
+/** A hit reads nearly all that the conversation last sent. The last reply is new to the cache, however long it is. */
+export function isCacheMiss(usage: Usage, contextTokens = Number.POSITIVE_INFINITY): boolean {
+  const promptTokens = usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
+  return usage.cacheReadTokens === 0 || usage.cacheReadTokens < Math.min(contextTokens, promptTokens) * leastHitShare;
+}

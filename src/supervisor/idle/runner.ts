@@ -1,6 +1,19 @@
 import type { IdleEffect } from '../../engine/idle/events.ts';
+import { refreshPrompt } from '../../engine/idle/prompts.ts';
+import { offload } from '../jobs/offload.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
 
-export function createIdleRunner(_context: RunnerContext): Runner<IdleEffect> {
-  return { run() {} };
+export function createIdleRunner({ model, workspace, conversation, dispatch }: RunnerContext): Runner<IdleEffect> {
+  return {
+    async run(effect) {
+      if (effect.type === 'idle/refresh') {
+        const { refreshId, timeoutMs } = effect;
+        const result = await model.fork(refreshPrompt, { purpose: 'refresh', isUserAsked: false, timeoutMs });
+        return dispatch({ type: 'idle/refreshed', refreshId, result });
+      }
+      const { tokens, ttl, awayMs } = effect;
+      const entry = { atMs: Date.now(), workspace: workspace.root, sessionId: conversation().id, tokens, ttl, awayMs };
+      dispatch({ type: 'idle/ledger-changed', ...(await offload('ledger', 'recordKeptWarm', workspace, entry)) });
+    },
+  };
 }

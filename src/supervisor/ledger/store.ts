@@ -1,0 +1,47 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { dayName, emptyDay, type LedgerDay, ledgerDay } from '../../engine/ledger/day.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { errorCode, readFailure } from '../storage/error.ts';
+import { type JsonFile, jsonFile } from '../storage/json-file.ts';
+import type { Workspace } from '../storage/workspace.ts';
+
+export interface LedgerDays {
+  /** By name, oldest first. */
+  days: Map<string, LedgerDay>;
+  /** One message for each file that could not be read. */
+  problems: string[];
+}
+
+/** The ledger is the user's and not a workspace's, so that every terminal shares one cap. */
+export function dayFile(workspace: Workspace, name: string): JsonFile<LedgerDay> {
+  return jsonFile(join(ledgerFolder(workspace), `${name}.json`), { version: 1, schema: ledgerDay, empty: emptyDay });
+}
+
+export async function readDays(workspace: Workspace, fromMs: number): Promise<LedgerDays> {
+  const firstName = dayName(fromMs);
+  const read: LedgerDays = { days: new Map(), problems: [] };
+  for (const name of await dayNames(workspace)) {
+    if (name < firstName) continue;
+    try {
+      read.days.set(name, await dayFile(workspace, name).read());
+    } catch (error) {
+      read.problems.push(errorMessage(error));
+    }
+  }
+  return read;
+}
+
+function ledgerFolder(workspace: Workspace): string {
+  return join(workspace.userDataDir, 'ledger');
+}
+
+async function dayNames(workspace: Workspace): Promise<string[]> {
+  try {
+    const files = await readdir(ledgerFolder(workspace));
+    return files.flatMap((file) => file.match(/^\d{4}-\d\d-\d\d(?=\.json$)/) ?? []).sort();
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw readFailure(ledgerFolder(workspace), error);
+  }
+}

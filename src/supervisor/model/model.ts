@@ -1,0 +1,76 @@
+import { finished, type RequestRecord } from '../../engine/ledger/day.ts';
+import type { ModelResult } from '../../engine/ledger/request.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { createMeter } from '../ledger/meter.ts';
+import type { RunnerContext } from '../session/runner.ts';
+import type { Metering, Model } from './types.ts';
+
+export type ModelContext = Pick<
+  RunnerContext,
+  'bridge' | 'workspace' | 'settings' | 'conversation' | 'dispatch' | 'text' | 'signal'
+>;
+
+type Send = (signal: AbortSignal) => Promise<ModelResult>;
+
+/** Node runs a longer timer at once. */
+const longestTimerMs = 2 ** 31 - 1;
+
+export function createModel(context: ModelContext): Model {
+  const { bridge, workspace, conversation } = context;
+  const meter = createMeter(context);
+  let requests = 0;
+
+  async function metered(send: Send, metering: Metering, details: Partial<RequestRecord> = {}): Promise<ModelResult> {
+    const signals = [context.signal, ...(metering.signal ? [metering.signal] : [])];
+    if (signals.some((signal) => signal.aborted)) return { isAnswered: false, reason: 'cancelled' };
+    const atMs = Date.now();
+    const request: RequestRecord = {
+      id: [atMs, process.pid, ++requests].map((part) => part.toString(36)).join('-'),
+      atMs,
+      workspace: workspace.root,
+      sessionId: conversation().id,
+      purpose: metering.purpose,
+      isUserAsked: metering.isUserAsked,
+      outcome: 'unfinished',
+      ...details,
+    };
+    if (!(await meter.open(request))) return { isAnswered: false, reason: 'capped' };
+    const result = await sendWithin(send, metering.timeoutMs, signals);
+    await meter.close(finished(request, result, Date.now()));
+    return result;
+  }
+
+  return {
+    fork(prompt, metering) {
+      const { model, contextTokens, cache } = conversation();
+      return metered((signal) => bridge.fork(prompt, signal), metering, { model, contextTokens, ttl: cache?.ttl });
+    },
+    complete: (request, metering) =>
+      metered((signal) => bridge.complete(request, signal), metering, { model: request.model }),
+    metered: (send, metering) => metered(send, metering),
+  };
+}
+
+/** Ends at the timeout or a cancel, even where `send` ignores its signal. */
+async function sendWithin(send: Send, timeoutMs: number, signals: AbortSignal[]): Promise<ModelResult> {
+  if (signals.some((signal) => signal.aborted)) return { isAnswered: false, reason: 'cancelled' };
+  const controller = new AbortController();
+  let stop = (_reason: 'timeout' | 'cancelled') => {};
+  const stopped = new Promise<ModelResult>((resolve) => {
+    stop = (reason) => {
+      resolve({ isAnswered: false, reason });
+      controller.abort();
+    };
+  });
+  const cancel = () => stop('cancelled');
+  const timer = setTimeout(stop, Math.min(timeoutMs, longestTimerMs), 'timeout');
+  for (const signal of signals) signal.addEventListener('abort', cancel);
+  try {
+    return await Promise.race([stopped, send(controller.signal)]);
+  } catch (error) {
+    return { isAnswered: false, reason: 'unavailable', detail: errorMessage(error) };
+  } finally {
+    clearTimeout(timer);
+    for (const signal of signals) signal.removeEventListener('abort', cancel);
+  }
+}
