@@ -1,11 +1,20 @@
 import type { Text } from '../../engine/messages/table.ts';
-import type { Settings } from '../../engine/settings/types.ts';
+import type { SettingSource } from '../../engine/settings/layers.ts';
+import type { SettingKey, Settings } from '../../engine/settings/types.ts';
 import type { Workspace } from '../../supervisor/storage/workspace.ts';
 
-/** What a `ctx` command gets. An error that it throws goes to stderr as its message, with exit status 1. */
+/**
+ * What a `ctx` command gets. An error that it throws goes to stderr as its message, with exit status 1.
+ * For another status it sets `process.exitCode`.
+ */
 export interface CommandContext {
   workspace: Workspace;
   settings: Settings;
+  settingSource(key: SettingKey): SettingSource;
+  /** What is wrong in the settings files. */
+  settingProblems: string[];
+  /** Each `KEY=VALUE` given to `--ctx-set`, for a command that starts the program. */
+  overrides: string[];
   text: Text;
   /** Run from inside a hosted conversation, so perhaps by the model: approvals wait in the Inbox. */
   isHosted: boolean;

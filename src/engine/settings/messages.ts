@@ -85,5 +85,4 @@ export const settingsMessages = {
   question: (key: string, allowed: Wording) => ({ en: `${key} (${allowed.en})`, zh: `${key}（${allowed.zh}）` }),
   inUse: { en: 'in use', zh: '使用中' },
   problemBadge: { en: 'problem', zh: '問題' },
-  editFile: { en: 'edit the file', zh: '編輯檔案' },
 } satisfies MessageGroup;

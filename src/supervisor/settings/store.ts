@@ -1,14 +1,23 @@
-import { storedForm } from '../../engine/settings/table.ts';
+import { type SettingValue, storedForm } from '../../engine/settings/table.ts';
 import type { SettingKey, Settings } from '../../engine/settings/types.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { type Scope, settingsPath } from './file.ts';
 
 /** A key given as `undefined` is unset. Running conversations see the change through their watch on the file. */
-export async function storeSettings(workspace: Workspace, scope: Scope, values: Partial<Settings>): Promise<void> {
+export function storeSettings(workspace: Workspace, scope: Scope, values: Partial<Settings>): Promise<void> {
   const entries = Object.entries(values).map(([key, value]) => [
     key,
     value === undefined ? undefined : storedForm(key as SettingKey, value),
   ]);
+  return write(settingsPath(workspace, scope), Object.fromEntries(entries));
+}
+
+/** Removes an entry that is no setting of ours. */
+export function removeStoredEntry(workspace: Workspace, scope: Scope, name: string): Promise<void> {
+  return write(settingsPath(workspace, scope), { [name]: undefined });
+}
+
+async function write(path: string, entries: Record<string, SettingValue | undefined>): Promise<void> {
   const { writeSettings } = await import('./jobs.ts');
-  await writeSettings(settingsPath(workspace, scope), Object.fromEntries(entries));
+  await writeSettings(path, entries);
 }

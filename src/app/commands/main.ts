@@ -1,0 +1,37 @@
+import { textFor } from '../../engine/messages/table.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { openSettings } from '../../supervisor/settings/open.ts';
+import { findWorkspace } from '../../supervisor/storage/workspace.ts';
+import type { CommandContext } from './context.ts';
+import { openOutput } from './frame/output.ts';
+import { splitOverrides } from './frame/overrides.ts';
+import { buildProgram } from './frame/program.ts';
+import { UsageExit } from './frame/usage.ts';
+
+/** Runs `ctx-claude ctx …`, given the arguments after `ctx`, and resolves to the exit status. */
+export async function runCtx(args: string[]): Promise<number> {
+  const { flush, ...output } = openOutput(process.stdout, process.stderr);
+  try {
+    const { overrides, rest } = splitOverrides(args);
+    const workspace = findWorkspace(process.cwd(), process.env);
+    const live = openSettings({ workspace, overrides });
+    const context: CommandContext = {
+      ...output,
+      workspace,
+      settings: live.current(),
+      settingSource: live.source,
+      settingProblems: live.problems(),
+      overrides,
+      text: textFor(live.language()),
+      isHosted: Boolean(process.env.CTX_CLAUDE_SOCKET),
+    };
+    await buildProgram(context).parseAsync(rest.length > 0 ? rest : ['--help'], { from: 'user' });
+    return Number(process.exitCode ?? 0);
+  } catch (error) {
+    if (error instanceof UsageExit) return error.status;
+    output.warn(`ctx-claude: ${errorMessage(error)}`);
+    return 1;
+  } finally {
+    await flush();
+  }
+}
