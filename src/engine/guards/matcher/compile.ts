@@ -1,0 +1,90 @@
+import type { NumberedGuard } from '../guard.ts';
+import { coversTool, type Target, targetOf } from '../tools.ts';
+import { commandPattern, commandSearchPattern, leadingPrograms, type Pattern, searchPattern } from './pattern.ts';
+import { readShape, type Shape } from './shape.ts';
+
+export interface CompiledGuard {
+  guard: NumberedGuard;
+  target: Target;
+  match?: Pattern;
+  shape?: Shape;
+  unless?: Pattern;
+}
+
+/** The guards on one shell field, by the first letters of the program they look for. */
+export interface ShellIndex {
+  byProgram: Map<string, CompiledGuard[]>;
+  anyProgram: CompiledGuard[];
+}
+
+export interface ToolGuards {
+  shell: Map<string, ShellIndex>;
+  others: CompiledGuard[];
+  /** Their patterns do not compile, as after an edit by hand. */
+  broken: NumberedGuard[];
+}
+
+export interface CompiledGuards {
+  forTool(tool: string): ToolGuards;
+}
+
+/** Every guard given is applied, whatever its state. A tool's guards are compiled when it is first asked about. */
+export function compileGuards(guards: NumberedGuard[]): CompiledGuards {
+  const byTool = new Map<string, ToolGuards>();
+  return {
+    forTool(tool) {
+      const indexed = byTool.get(tool) ?? indexGuards(guards, tool);
+      byTool.set(tool, indexed);
+      return indexed;
+    },
+  };
+}
+
+export function programKey(program: string): string {
+  return /^[a-z]*/i.exec(program)?.[0].toLowerCase() ?? '';
+}
+
+function indexGuards(guards: NumberedGuard[], tool: string): ToolGuards {
+  const indexed: ToolGuards = { shell: new Map(), others: [], broken: [] };
+  for (const guard of guards.filter((candidate) => coversTool(candidate.tool, tool))) {
+    try {
+      addGuard(indexed, compileGuard(guard, targetOf(guard, tool)));
+    } catch {
+      indexed.broken.push(guard);
+    }
+  }
+  return indexed;
+}
+
+function addGuard(indexed: ToolGuards, compiled: CompiledGuard): void {
+  const { target, match, shape } = compiled;
+  if (target.kind !== 'shell') {
+    indexed.others.push(compiled);
+    return;
+  }
+  const index: ShellIndex = indexed.shell.get(target.field) ?? { byProgram: new Map(), anyProgram: [] };
+  indexed.shell.set(target.field, index);
+  const programs = match ? leadingPrograms(match.source) : shape && [shape.program];
+  if (!programs) index.anyProgram.push(compiled);
+  for (const key of new Set(programs?.map(programKey))) {
+    index.byProgram.set(key, [...(index.byProgram.get(key) ?? []), compiled]);
+  }
+}
+
+function compileGuard(guard: NumberedGuard, target: Target): CompiledGuard {
+  const { match, command, flags, unless } = guard;
+  const compile = (source: string | undefined, create: (source: string) => Pattern) =>
+    source === undefined ? undefined : create(source);
+  if (target.kind !== 'shell') {
+    return { guard, target, match: compile(match, searchPattern), unless: compile(unless, searchPattern) };
+  }
+  // A pattern of plain words, such as `git push --force`, also matches with its flags in another order.
+  const words = command ?? (match && /^\^?\w[\w-]*(?: [\w=:/-]+)+$/.test(match) ? match.replace('^', '') : undefined);
+  return {
+    guard,
+    target,
+    match: compile(match, commandPattern),
+    shape: words === undefined ? undefined : readShape(words, flags),
+    unless: compile(unless, commandSearchPattern),
+  };
+}

@@ -1,0 +1,110 @@
+import type { GuardMode, NumberedGuard, ToolCall } from '../guard.ts';
+import { readScript, type ScriptProblem } from '../shell/script.ts';
+import { type CompiledGuard, type CompiledGuards, programKey, type ShellIndex } from './compile.ts';
+import type { Pattern } from './pattern.ts';
+import { hasShape } from './shape.ts';
+import { readCommand, spellingsFor } from './spellings.ts';
+import { subjectsOf } from './subjects.ts';
+
+export { compileGuards } from './compile.ts';
+
+export interface Hit {
+  guard: NumberedGuard;
+  /** The simple command, path or text that it matched. */
+  subject: string;
+}
+
+/** Why some guards could not be evaluated. They let the call through. */
+export interface Problem {
+  reason: ScriptProblem | 'bad-pattern' | 'failed';
+  guardIds: number[];
+}
+
+export interface Decision {
+  decision: GuardMode | 'allow';
+  /** At most one for each guard, denials first. */
+  hits: Hit[];
+  /** Matches that a guard's `unless` excused. */
+  excused: Hit[];
+  problems: Problem[];
+}
+
+/** The characters that all patterns together may read in one decision. Each is linear; this bounds their sum. */
+export const maxScannedCharacters = 2_000_000;
+
+interface Findings extends Omit<Decision, 'decision'> {
+  charactersLeft: number;
+}
+
+/** Judges a call as text. Nothing is run, and nothing is thrown. */
+export function decide(guards: CompiledGuards, call: ToolCall): Decision {
+  const { shell, others, broken } = guards.forTool(call.tool);
+  const findings: Findings = { hits: [], excused: [], problems: [], charactersLeft: maxScannedCharacters };
+  for (const guard of broken) addProblem(findings, 'bad-pattern', guard);
+  for (const [field, index] of shell) {
+    for (const source of subjectsOf(call, { kind: 'shell', field })) judgeScript(source, index, findings);
+  }
+  for (const compiled of others) {
+    const subjects = subjectsOf(call, compiled.target);
+    judge(compiled, subjects[0] ?? '', () => subjects, false, findings);
+  }
+  const rank = ({ guard }: Hit) => (guard.mode === 'deny' ? 0 : 1);
+  const hits = findings.hits.sort((first, second) => rank(first) - rank(second) || first.guard.id - second.guard.id);
+  return { decision: hits[0]?.guard.mode ?? 'allow', hits, excused: findings.excused, problems: findings.problems };
+}
+
+function judgeScript(source: string, index: ShellIndex, findings: Findings): void {
+  let problem: Problem['reason'] | undefined;
+  try {
+    const script = readScript(source);
+    problem = script.problem;
+    for (const simple of script.commands) {
+      const candidates = [...(index.byProgram.get(programKey(simple.program)) ?? []), ...index.anyProgram];
+      if (candidates.length === 0) continue;
+      const command = readCommand(simple);
+      for (const compiled of candidates) {
+        const isShaped = compiled.shape !== undefined && hasShape(command, compiled.shape);
+        judge(compiled, command.text, (pattern) => spellingsFor(command, pattern.source), isShaped, findings);
+      }
+    }
+  } catch {
+    problem = 'failed';
+  }
+  if (!problem) return;
+  for (const { guard } of [...index.byProgram.values(), index.anyProgram].flat()) {
+    if (!includesGuard(findings.hits, guard)) addProblem(findings, problem, guard);
+  }
+}
+
+function judge(
+  { guard, match, unless }: CompiledGuard,
+  subject: string,
+  textsFor: (pattern: Pattern) => string[],
+  isShaped: boolean,
+  findings: Findings,
+): void {
+  if (includesGuard(findings.hits, guard)) return;
+  let isComplete = true;
+  const isFound = (pattern: Pattern | undefined) =>
+    pattern !== undefined &&
+    textsFor(pattern).some((text) => {
+      isComplete &&= text.length <= findings.charactersLeft;
+      if (isComplete) findings.charactersLeft -= text.length;
+      return isComplete && pattern.test(text);
+    });
+  const isMatched = isShaped || isFound(match);
+  const isExcused = isMatched && isFound(unless);
+  if (!isComplete) addProblem(findings, 'too-large', guard);
+  else if (isMatched && !isExcused) findings.hits.push({ guard, subject });
+  else if (isExcused && !includesGuard(findings.excused, guard)) findings.excused.push({ guard, subject });
+}
+
+function includesGuard(hits: Hit[], guard: NumberedGuard): boolean {
+  return hits.some((hit) => hit.guard === guard);
+}
+
+function addProblem(findings: Findings, reason: Problem['reason'], guard: NumberedGuard): void {
+  const known = findings.problems.find((problem) => problem.reason === reason);
+  if (!known) findings.problems.push({ reason, guardIds: [guard.id] });
+  else if (!known.guardIds.includes(guard.id)) known.guardIds.push(guard.id);
+}

@@ -1,0 +1,69 @@
+import { RE2JS } from 're2js';
+
+/** Escapes, classes and group openings come first, so that a dash inside one is not taken for a flag. */
+const patternToken =
+  /\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\(\?[\w-]*[:)]|[\w-]+|./gs;
+const maxRetries = 16;
+
+export interface Pattern {
+  source: string;
+  test(text: string): boolean;
+}
+
+/** Found anywhere in the text. Throws when RE2 cannot read the pattern. */
+export function searchPattern(source: string): Pattern {
+  const compiled = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE | RE2JS.MULTILINE);
+  return { source, test: (text) => compiled.test(text) };
+}
+
+/** Found anywhere in one command. */
+export function commandSearchPattern(source: string): Pattern {
+  const compiled = compileForCommands(source);
+  return { source, test: (text) => compiled.test(text) };
+}
+
+/** Starts where a command starts, and does not end halfway through its program or a long flag. */
+export function commandPattern(source: string): Pattern {
+  const compiled = compileForCommands(source);
+  return {
+    source,
+    test(command) {
+      let text = command;
+      for (let retries = 0; retries < maxRetries; retries++) {
+        const matcher = compiled.matcher(text);
+        if (!matcher.lookingAt()) return false;
+        const end = matcher.end();
+        const wordStart = text.lastIndexOf(' ', end - 1) + 1;
+        const matched = text.slice(wordStart, end);
+        const next = text[end] ?? '';
+        if (wordStart === 0) return !(/^[a-z]+$/i.test(matched) && /[a-z]/i.test(next));
+        if (!/^--[\w-]*\w-?$/.test(matched) || !/[\w-]/.test(next) || source.endsWith('-')) return true;
+        // `--force` met `--force-with-lease`. The real flag may still be on the line.
+        text = text.slice(0, wordStart) + text.slice(wordStart).replace(/^\S+/, '\0');
+      }
+      return false;
+    },
+  };
+}
+
+/** The programs that a command pattern can start with, where its first word says so. */
+export function leadingPrograms(source: string): string[] | undefined {
+  let depth = 0;
+  for (const [token] of source.matchAll(patternToken)) {
+    if (token.startsWith('(') && !token.endsWith(')')) depth++;
+    if (token === ')') depth--;
+    if (token === '|' && depth === 0) return undefined;
+  }
+  const start = /^\^?(?:([a-z]+)|\((?:\?:)?([a-z]+(?:\|[a-z]+)*)\))(?:$|(?: |\\[sb])(?![*?{]))/i.exec(source);
+  return (start?.[1] ?? start?.[2])?.split('|');
+}
+
+/** Case is ignored except in short flags, where `-d` and `-D` are different things. */
+function compileForCommands(source: string): RE2JS {
+  // Compiled as written first, so that an error quotes the user's own text.
+  RE2JS.compile(source);
+  const exact = source.replace(patternToken, (token) =>
+    /^-[a-z]+$/i.test(token) ? token.replace(/[a-z]/gi, '(?-i:$&)') : token,
+  );
+  return RE2JS.compile(exact, RE2JS.CASE_INSENSITIVE | RE2JS.DOTALL | RE2JS.LONGEST_MATCH);
+}
