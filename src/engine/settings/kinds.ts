@@ -1,3 +1,4 @@
+import { parsePrefix } from '../keys/prefix.ts';
 import type { Wording } from '../messages/define.ts';
 import { findLanguage, replyLanguages } from '../nudges/languages.ts';
 import { settingsMessages } from './messages.ts';
@@ -66,7 +67,7 @@ export const modelName: Kind<string> = {
 };
 
 export const prefixKey: Kind<string> = {
-  parse: (typed) => (/^ctrl\+.$/.test(foldTyped(typed)) ? foldTyped(typed) : undefined),
+  parse: (typed) => parsePrefix(foldTyped(typed))?.setting,
   format: String,
   allowed: settingsMessages.allowsPrefix,
 };

@@ -48,7 +48,10 @@ export const settingsMessages = {
     zh: '大於零且帶單位的時間，例如 90s、50m 或 1h30m',
   },
   allowsModel: { en: "a model's name, such as claude-sonnet-5-5", zh: '模型名稱，例如 claude-sonnet-5-5' },
-  allowsPrefix: { en: 'Ctrl with one key, such as ctrl+\\ or ctrl+]', zh: 'Ctrl 加一個按鍵，例如 ctrl+\\ 或 ctrl+]' },
+  allowsPrefix: {
+    en: 'ctrl+ a letter (not c, h, i, j or m), \\, ], ^, _ or space; alt+ a letter or digit; or f1 to f12',
+    zh: 'ctrl+ 字母（c、h、i、j、m 除外）、\\、]、^、_ 或 space；alt+ 字母或數字；或 f1 到 f12',
+  },
   allowsReplyLanguage: {
     en: 'auto, off, or a language by code or name, such as en, zh-TW, ja or Spanish',
     zh: 'auto、off，或語言的代碼或名稱，例如 en、zh-TW、ja 或 Spanish',

@@ -1,12 +1,28 @@
-type Sink = (line: string) => void;
+import { join } from 'node:path';
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
+import type { Workspace } from '../storage/workspace.ts';
+import { type LogFile, openLogFile } from './file.ts';
 
-let sink: Sink | undefined;
+const pathName = 'ctx-claude:debug-log';
 
-/** Adds a line to the debug log, which is redacted and written later, off this thread. Cheap, and never throws. */
-export function debugLog(line: string): void {
-  sink?.(line);
+let file: LogFile | undefined;
+
+export function debugLogPath(workspace: Workspace): string {
+  return join(workspace.userDataDir, 'debug.log');
 }
 
-export function setDebugSink(next: Sink | undefined): void {
-  sink = next;
+/** Turns the log on for this thread and for the workers that it starts afterwards. */
+export function startDebugLog(workspace: Workspace): void {
+  setEnvironmentData(pathName, debugLogPath(workspace));
+}
+
+/** Adds a line to the debug log, to be redacted and written a moment later. Cheap, and never throws. */
+export function debugLog(line: string): void {
+  if (!file) {
+    const path = getEnvironmentData(pathName);
+    if (typeof path !== 'string') return;
+    file = openLogFile(path);
+    process.once('exit', file.flush);
+  }
+  file.add(line);
 }

@@ -1,0 +1,70 @@
+// What a fresh clone needs before it can run. Nothing here may import a dependency.
+import { spawnSync } from 'node:child_process';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+export const program = join(root, 'dist', 'ctx-claude.js');
+
+/** Installs from the lockfile and builds, each only when it is out of date. */
+export function setUp({ isForPackage = false } = {}) {
+  checkNode();
+  const hasInstalled = installIfNeeded(isForPackage);
+  if (hasInstalled || isForPackage || isBuildStale()) run('The build', process.execPath, ['scripts/build.js']);
+}
+
+function checkNode() {
+  const wanted = readJson('package.json').engines.node.replace('>=', '');
+  if (process.versions.node.localeCompare(wanted, 'en', { numeric: true }) < 0) {
+    fail(`Node ${wanted} or newer is needed, and this is ${process.versions.node}.`);
+  }
+}
+
+function installIfNeeded(isForPackage) {
+  const missing = firstMissingPackage();
+  if (!missing) return false;
+  // `npm ci` would empty the folder behind the link, which belongs to another checkout.
+  if (lstatSync(join(root, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink()) {
+    fail(`${missing} does not match the lockfile, and node_modules is a link. Run "npm ci" where it points.`);
+  }
+  console.error('Installing dependencies from the lockfile…');
+  // During `npm install --global git+…`, npm hands its own flags down to this script's environment.
+  const here = ['--global=false', '--location=project', '--prefix', root, '--dry-run=false'];
+  const options = ['--include=dev', '--include=optional', '--no-audit', '--no-fund'];
+  const args = ['ci', ...here, ...options, ...(isForPackage ? ['--ignore-scripts'] : [])];
+  run('"npm ci"', 'npm', args, { CTX_CLAUDE_INSTALLING: '1' });
+  return true;
+}
+
+function firstMissingPackage() {
+  const wanted = Object.entries(readJson('package-lock.json').packages).filter(
+    ([path, { optional }]) => path && !optional,
+  );
+  const installedVersion = (path) =>
+    existsSync(join(root, path, 'package.json')) ? readJson(join(path, 'package.json')).version : undefined;
+  return wanted.find(([path, { version }]) => installedVersion(path) !== version)?.[0];
+}
+
+function isBuildStale() {
+  const builtMs = statSync(program, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const within = (folder) => readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name));
+  const inputs = ['package.json', 'package-lock.json', 'src', ...['src', 'hooks', 'scripts'].flatMap(within)];
+  return inputs.some((path) => lstatSync(join(root, path)).mtimeMs >= builtMs);
+}
+
+function run(name, command, args, env = {}) {
+  // Standard output is left to the program, whose JSON may be on its way into a pipe.
+  const options = { cwd: root, env: { ...process.env, ...env }, stdio: ['ignore', 2, 2] };
+  const { status, error } = spawnSync(command, args, options);
+  if (status !== 0) fail(`${name} failed${error ? `: ${error.message}` : '. The cause is above'}.`);
+}
+
+function readJson(path) {
+  return JSON.parse(readFileSync(join(root, path), 'utf8'));
+}
+
+function fail(message) {
+  console.error(`ctx-claude: ${message}`);
+  process.exit(1);
+}

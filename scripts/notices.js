@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const rule = '-'.repeat(80);
+
+/** The bundle holds other people's code, whose licences ask that their notices go with it. */
+export function writeNotices(metafile, path) {
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const notices = [...new Set([...folders].map(noticeOf))].sort();
+  writeFileSync(path, `${['ctx-claude includes these packages.', ...notices].join(`\n\n${rule}\n`)}\n`);
+}
+
+function noticeOf(folder) {
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const texts = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && /^(?:licen[cs]e|copying|notice)/i.test(entry.name))
+    .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
+  if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be bundled.`);
+  const credit = `Its package holds no licence file. Author: ${author?.name ?? author ?? `the ${name} authors`}.`;
+  return [`${name} ${version} (${license ?? 'see below'})`, ...(texts.length > 0 ? texts : [credit])].join('\n\n');
+}
