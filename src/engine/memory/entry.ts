@@ -5,7 +5,15 @@ export const entryStates = ['active', 'proposed', 'archived', 'deleted'] as cons
 export const memoryTypes = ['user', 'feedback', 'project', 'reference'] as const;
 export const origins = ['distilled', 'manual', 'imported'] as const;
 /** Why something waits for the user instead of being used. */
-export const waitReasons = ['no-quote', 'weak-quote', 'outside-text', 'like-deleted', 'setting', 'hosted'] as const;
+export const waitReasons = [
+  'no-quote',
+  'weak-quote',
+  'outside-text',
+  'like-deleted',
+  'users-choice',
+  'setting',
+  'hosted',
+] as const;
 
 export type EntryKind = (typeof entryKinds)[number];
 export type EntryState = (typeof entryStates)[number];
@@ -76,9 +84,4 @@ export function isWaiting(entry: MemoryEntry): boolean {
 
 export function withEvidence(entry: MemoryEntry, evidence: Evidence | undefined): MemoryEntry {
   return evidence ? { ...entry, evidence: [...entry.evidence, evidence].slice(-maxEvidence) } : entry;
-}
-
-export function localDate(atMs: number): string {
-  const offsetMs = new Date(atMs).getTimezoneOffset() * 60_000;
-  return new Date(atMs - offsetMs).toISOString().slice(0, 10);
 }

@@ -1,0 +1,160 @@
+import { Document, isMap, isScalar, parseDocument } from 'yaml';
+import * as z from 'zod/mini';
+import { plainLine, plainText } from '../text/plain.ts';
+import { isoDate } from './dates.ts';
+import { entryKinds, entryStates, type MemoryEntry, memoryTypes, newEntry, origins, waitReasons } from './entry.ts';
+
+export const entryVersion = 1;
+
+export type EntryFault =
+  | { fault: 'no-front-matter' | 'no-title' }
+  | { fault: 'newer'; version: number }
+  | { fault: 'syntax'; line: number }
+  | { fault: 'value'; field: string };
+
+const frontMatter = /^\s*-{3,}[ \t]*\n([\s\S]*?)^[ \t]*-{3,}[ \t]*$/my;
+
+const lowered = z.pipe(
+  z.string(),
+  z.transform((value) => value.trim().toLowerCase()),
+);
+const choice = <const Values extends readonly string[]>(values: Values) => z.optional(z.pipe(lowered, z.enum(values)));
+const flag = z.optional(z.stringbool());
+const count = z.pipe(z.coerce.number(), z.int().check(z.positive()));
+const line = z.optional(z.pipe(z.string(), z.transform(plainLine)));
+const date = z.optional(z.pipe(z.pipe(z.string(), z.transform(isoDate)), z.iso.date()));
+const evidence = z.object({ date, conversation: line, text: line, quote: line, slice: line });
+
+/** The fields of the front matter, read from YAML in which every value is a string. */
+export const storedFields = z.object({
+  kind: choice(entryKinds),
+  type: choice(memoryTypes),
+  state: choice(entryStates),
+  count: z.optional(count),
+  pinned: flag,
+  new: flag,
+  stale: flag,
+  origin: choice(origins),
+  updated: date,
+  waiting: choice(waitReasons),
+  promotion: z.optional(
+    z.union([
+      z.object({ status: z.literal('promoted'), path: z.string(), atCount: count }),
+      z.object({ status: z.literal('declined') }),
+    ]),
+  ),
+  pending: z.optional(
+    z.union([
+      z.object({
+        change: z.literal('edit'),
+        title: z.string(),
+        body: z._default(z.string(), ''),
+        evidence: z.optional(evidence),
+      }),
+      z.object({ change: z.literal('archive'), evidence: z.optional(evidence) }),
+      z.object({ change: z.literal('restore') }),
+    ]),
+  ),
+  evidence: z.optional(z.array(evidence)),
+});
+
+export function parseEntry(id: string, saved: string): MemoryEntry | EntryFault {
+  const parts = split(saved);
+  if (!parts) return { fault: 'no-front-matter' };
+  const document = parseDocument(parts.yaml, { schema: 'failsafe' });
+  const [error] = document.errors;
+  if (error || !isMap(document.contents)) return { fault: 'syntax', line: (error?.linePos?.[0].line ?? 1) + 1 };
+  const values = valuesOf(document);
+  if (!values) return { fault: 'syntax', line: 2 };
+  const version = Number(values.version ?? entryVersion);
+  if (version > entryVersion) return { fault: 'newer', version };
+  if (version !== entryVersion) return { fault: 'value', field: 'version' };
+  const fields = storedFields.safeParse(values);
+  if (!fields.success) return { fault: 'value', field: String(fields.error.issues[0]?.path[0]) };
+  const wording = parseWording(parts.markdown);
+  if (!wording) return { fault: 'no-title' };
+  const { new: isNew = false, stale: isStale = false, waiting, ...rest } = fields.data;
+  // A file without a state is not taken for approved: the line may have been lost.
+  const entry = newEntry(id, { kind: 'memory', state: 'proposed', ...rest, ...wording, isNew, isStale });
+  return waiting ? { ...entry, waitReason: waiting } : entry;
+}
+
+/** Given the file as it stands, only the fields that changed are rewritten: comments and unknown fields stay. */
+export function formatEntry(entry: MemoryEntry, previous?: { entry: MemoryEntry; saved: string }): string {
+  const yaml = previous && split(previous.saved)?.yaml;
+  const document: Document = yaml ? parseDocument(yaml) : new Document({});
+  const before: Record<string, unknown> = previous ? fieldsOf(previous.entry) : {};
+  for (const [name, value] of Object.entries(fieldsOf(entry))) {
+    if (JSON.stringify(value) === JSON.stringify(before[name])) continue;
+    const key = spellingOf(name, document);
+    if (value === undefined) document.delete(key);
+    else document.set(key, document.createNode(value));
+  }
+  // A block of text could hold a line of dashes, which would end the front matter.
+  const fields = document.toString({
+    lineWidth: 0,
+    blockQuote: false,
+    doubleQuotedAsJSON: true,
+    defaultStringType: 'PLAIN',
+  });
+  return `---\n${fields}---\n${formatWording(entry)}`;
+}
+
+/** The part of an entry that people write: its first line is the title. */
+export function parseWording(markdown: string): Pick<MemoryEntry, 'title' | 'body'> | undefined {
+  const [first = '', ...rest] = plainText(markdown).trim().split('\n');
+  const title = plainLine(first.replace(/^#+/, ''));
+  const body = rest.map((text) => text.trimEnd()).join('\n');
+  return title ? { title, body: body.trim() } : undefined;
+}
+
+export function formatWording({ title, body }: Pick<MemoryEntry, 'title' | 'body'>): string {
+  return body ? `# ${title}\n\n${body}\n` : `# ${title}\n`;
+}
+
+function split(saved: string): { yaml: string; markdown: string } | undefined {
+  const text = plainText(saved);
+  frontMatter.lastIndex = 0;
+  const match = frontMatter.exec(text);
+  if (!match) return undefined;
+  // YAML takes neither tabs nor wide spaces as indentation, nor a key that touches its value. People type all three.
+  const yaml = (match[1] ?? '')
+    .replace(/[\u00a0\u3000]/g, ' ')
+    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '))
+    .replace(/^(\w+) *[:：] */gm, '$1: ');
+  return { yaml, markdown: text.slice(match[0].length) };
+}
+
+function valuesOf(document: Document): Record<string, unknown> | undefined {
+  try {
+    const pairs = Object.entries(document.toJS()).filter(([, value]) => value !== '' && value !== null);
+    return Object.fromEntries(pairs.map(([name, value]) => [name.toLowerCase(), value]));
+  } catch {
+    // A value that starts with `*` is an alias to nothing, which only shows here.
+    return undefined;
+  }
+}
+
+function fieldsOf(entry: MemoryEntry) {
+  return {
+    version: entryVersion,
+    kind: entry.kind,
+    type: entry.type,
+    state: entry.state,
+    count: entry.count,
+    pinned: entry.pinned,
+    new: entry.isNew || undefined,
+    stale: entry.isStale || undefined,
+    origin: entry.origin,
+    updated: entry.updated,
+    waiting: entry.waitReason,
+    promotion: entry.promotion,
+    pending: entry.pending,
+    evidence: entry.evidence.length > 0 ? entry.evidence : undefined,
+  };
+}
+
+function spellingOf(name: string, document: Document): unknown {
+  const keys = isMap(document.contents) ? document.contents.items.map((pair) => pair.key) : [];
+  return keys.find((key) => isScalar(key) && String(key.value).toLowerCase() === name) ?? name;
+}

@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import type { Workspace } from '../storage/workspace.ts';
+
+/** One Markdown file per entry, in any state. The model is never pointed here. */
+export function entriesFolder(workspace: Workspace): string {
+  return join(workspace.dataDir, 'memory');
+}
+
+export function entryPath(workspace: Workspace, id: string): string {
+  return join(entriesFolder(workspace), `${id}.md`);
+}
+
+/** What the model may look up: approved entries only, alone in their folder. */
+export function digestPath(workspace: Workspace): string {
+  return join(workspace.dataDir, 'approved', 'notes.md');
+}
+
+export function spoolFolder(workspace: Workspace): string {
+  return join(workspace.dataDir, 'undistilled');
+}
