@@ -56,7 +56,8 @@ function nearestKey(typed: string): SettingKey | undefined {
   const name = bareName(typed);
   const lastPart = (key: string) => bareName(key.slice(key.indexOf('.') + 1));
   const byWhole = nearestName(name, settingKeys, bareName);
-  const byPart = name.length >= 4 ? settingKeys.find((key) => bareName(key).includes(name)) : undefined;
+  const holders = name.length >= 4 ? settingKeys.filter((key) => bareName(key).includes(name)) : [];
+  const byPart = holders.find((key) => bareName(key).startsWith(name)) ?? holders[0];
   return byWhole ?? byPart ?? nearestName(lastPart(typed), settingKeys, lastPart);
 }
 

@@ -20,7 +20,7 @@ export function parseCount(text: string): number | undefined {
   const [, digits = '', suffix] =
     text.match(/^(.+?) ?([km千萬万])?(?: ?(?:tokens?|messages?|requests?|columns?|則|次))?$/) ?? [];
   // "200.000" is two hundred to some readers and two hundred thousand to others.
-  if (!suffix && /\.\d{3}$/.test(digits)) return undefined;
+  if (!suffix && /^\d+\.\d{3}$/.test(digits)) return undefined;
   const number = parseNumber(digits);
   if (number === undefined) return undefined;
   const count = suffix ? Number((number * (multipliers[suffix] ?? 1)).toFixed(6)) : number;
