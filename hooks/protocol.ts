@@ -55,7 +55,14 @@ export type Report =
   | { type: 'opening'; instructionFiles: { path: string; content: string }[] }
   | { type: 'planning'; planFile: string }
   | { type: 'turn-started'; turnId: string; text: string; agentId?: string }
-  | { type: 'step'; text: string; contextTokens?: number; isAnswered: boolean }
+  | {
+      type: 'step';
+      text: string;
+      contextTokens?: number;
+      isAnswered: boolean;
+      toolCalls?: number;
+      cacheReadTokens?: number;
+    }
   | {
       type: 'stopping';
       lastReply: string;

@@ -49,9 +49,11 @@ async function carryOut($: EngineInterface, request: Request, signal: AbortSigna
       return running.get(request.requestId)?.abort();
     case 'read-draft':
       return (await $.prompt.read()).text;
-    case 'erase-draft':
-      if ((await $.prompt.read()).text === request.text) await $.prompt.fill({ text: '' });
+    case 'erase-draft': {
+      const { text } = await $.prompt.read();
+      if (text.includes(request.text)) await $.prompt.fill({ text: text.replace(request.text, '') });
       return;
+    }
     case 'read-transcript':
       return trimRows(await newestMessages($, request.last));
     case 'read-directory':

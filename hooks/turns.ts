@@ -26,6 +26,8 @@ export function hookTurns(on: On): void {
           ? usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens
           : undefined,
         isAnswered: result.stopReason !== null && usage !== null,
+        toolCalls: result.toolUses.length,
+        cacheReadTokens: usage?.cache_read_input_tokens,
       });
     }
     return result;

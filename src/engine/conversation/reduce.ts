@@ -37,6 +37,9 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
         lastReply: isSameConversation ? conversation.lastReply : '',
       };
     }
+    case 'handoff/restored':
+      if (event.sessionId !== conversation.id) return conversation;
+      return { ...conversation, lastReply: conversation.lastReply || (event.lastReply ?? '') };
     case 'rewound':
       return { ...nextEpoch(conversation), lastReply: '' };
     case 'status':

@@ -85,7 +85,14 @@ export const report = z.discriminatedUnion('type', [
   object({ type: literal('planning'), planFile: text }),
   object({ type: literal('turn-started'), turnId: text, text, agentId }),
   /** One model response of the main conversation. */
-  object({ type: literal('step'), text, contextTokens: optional(count), isAnswered: flag }),
+  object({
+    type: literal('step'),
+    text,
+    contextTokens: optional(count),
+    isAnswered: flag,
+    toolCalls: optional(count),
+    cacheReadTokens: optional(count),
+  }),
   /** Asks, when the main conversation is about to stop: `context` makes it carry on. */
   object({
     type: literal('stopping'),

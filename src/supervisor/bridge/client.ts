@@ -19,7 +19,7 @@ export interface BridgeClient {
   readDraft(): Promise<string>;
   /** The newest rows since the last compaction, with long strings cut. */
   readTranscript(last: number): Promise<TranscriptRow[]>;
-  /** Empties the prompt box if it holds exactly this text. */
+  /** Takes this text out of the prompt box, if it is there. */
   eraseDraft(text: string): Promise<void>;
   /** Where Claude Code's shell stands now. */
   readDirectory(): Promise<string>;

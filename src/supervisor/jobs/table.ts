@@ -1,5 +1,6 @@
 /** Modules whose exported functions can run off the main thread. Each loads on first use. */
 export const jobModules = {
+  settings: () => import('../settings/jobs.ts'),
   handoff: () => import('../handoff/jobs.ts'),
   memory: () => import('../memory/jobs.ts'),
   progress: () => import('../progress/jobs.ts'),

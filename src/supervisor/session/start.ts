@@ -1,0 +1,117 @@
+import { EventEmitter } from 'node:events';
+import { snapshotOf } from '../../engine/core/advance.ts';
+import { initialState } from '../../engine/core/state.ts';
+import { textFor } from '../../engine/messages/table.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import type { BridgeEndpoint } from '../bridge/endpoint.ts';
+import { createBridgeClient } from '../bridge/requests.ts';
+import { createBridgeServer } from '../bridge/server.ts';
+import { explainSilence } from '../bridge/silence.ts';
+import { debugLog } from '../log/debug-log.ts';
+import { createModel } from '../model/model.ts';
+import type { LiveSettings } from '../settings/open.ts';
+import type { Workspace } from '../storage/workspace.ts';
+import type { Host } from '../terminal/types.ts';
+import { wallClock } from './clock.ts';
+import { forwardKeys, forwardSettings } from './inputs.ts';
+import { createLoop, type Loop, type OutsideEffect } from './loop.ts';
+import type { Runner, RunnerContext } from './runner.ts';
+import { runnerFactories } from './runners.ts';
+import type { Supervisor, SupervisorEvents } from './types.ts';
+
+export interface SupervisorOptions {
+  host: Host;
+  bridge: BridgeEndpoint;
+  workspace: Workspace;
+  settings: LiveSettings;
+  claude: { path: string; args: string[] };
+}
+
+/** Joins the engine to the terminal, the bridge and each feature's runner. */
+export function startSupervisor({ host, bridge, workspace, settings, claude }: SupervisorOptions): Supervisor {
+  const events = new EventEmitter<SupervisorEvents>();
+  const ended = new AbortController();
+  const text = () => textFor(loop.state().language);
+  const snapshot = () => snapshotOf(loop.state(), Date.now());
+
+  let isSnapshotDue = false;
+  const loop = createLoop({
+    state: initialState(settings.current(), settings.language()),
+    clock: wallClock,
+    carryOut: (effect) => void guarded(effect.type, () => carryOut(effect)),
+    onChange() {
+      // Answers to the bridge go out first, and a burst of events costs one snapshot.
+      if (isSnapshotDue) return;
+      isSnapshotDue = true;
+      setImmediate(() => {
+        isSnapshotDue = false;
+        void guarded('snapshot', () => events.emit('snapshot', snapshot()));
+      });
+    },
+  });
+  const dispatch: Loop['dispatch'] = (event, onAnswer) => {
+    if (event.type !== 'user-input')
+      debugLog(event.type === 'noticed' ? `${event.tone}: ${event.text}` : `event ${event.type}`);
+    if (!ended.signal.aborted) loop.dispatch(event, onAnswer);
+  };
+
+  const server = createBridgeServer({
+    dispatch,
+    onBadMessage: (cause) => dispatch({ type: 'noticed', tone: 'warning', text: text().core.badMessage(cause) }),
+  });
+  const shared = {
+    dispatch,
+    workspace,
+    host,
+    bridge: createBridgeClient(server),
+    settings: () => loop.state().settings,
+    conversation: () => loop.state().conversation,
+    text,
+    signal: ended.signal,
+  };
+  const context: RunnerContext = { ...shared, model: createModel(shared) };
+  const runners = new Map<string, Runner<OutsideEffect>>();
+  for (const [name, create] of Object.entries(runnerFactories)) {
+    void guarded(name, () => runners.set(name, create(context) as Runner<OutsideEffect>));
+  }
+
+  function carryOut(effect: OutsideEffect): unknown {
+    debugLog(`effect ${effect.type}`);
+    switch (effect.type) {
+      case 'show-line':
+        return server.peer()?.notify(effect);
+      case 'watch-tools':
+        return server.watchTools(effect.tools);
+      case 'save-settings':
+        return settings.save(effect.values);
+      case 'open-view':
+        return events.emit('open-view', effect.view);
+      case 'toggle-layout':
+        return events.emit('toggle-layout');
+      default:
+        return runners.get(effect.type.slice(0, effect.type.indexOf('/')))?.run(effect);
+    }
+  }
+
+  /** A fault in a feature shows in the pane, and goes no further. */
+  async function guarded(part: string, work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      debugLog(`${part}: ${error instanceof Error ? error.stack : error}`);
+      if (part !== 'snapshot')
+        dispatch({ type: 'noticed', tone: 'error', text: text().core.fault(part, errorMessage(error)) });
+    }
+  }
+
+  host.on('exit', () => {
+    for (const [name, runner] of runners) void guarded(name, () => runner.close?.());
+    ended.abort();
+  });
+  forwardKeys(context);
+  forwardSettings(context, settings);
+  dispatch({ type: 'launched' });
+  bridge.serve(server.handle);
+  explainSilence(context, bridge, claude);
+  return { on: events.on.bind(events) as Supervisor['on'], snapshot, dispatch };
+}
