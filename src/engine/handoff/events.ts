@@ -1,7 +1,14 @@
+import type { ModelFailure } from '../ledger/request.ts';
+import type { Chain, MessageChoice } from './chain.ts';
+import type { Facts } from './compose.ts';
+import type { HandoffRecord, Kind } from './record.ts';
+
+export type HandoffEvent = SharedEvent | RunnerEvent;
+
 /** What the handoff says to other features, and what they and the review view may ask of it. */
-export type HandoffEvent =
+type SharedEvent =
   /** A summary of this conversation is about to be written. */
-  | { type: 'handoff/started'; kind: 'automatic' | 'forced' | 'preview' | 'away' | 'mid-turn' }
+  | { type: 'handoff/started'; kind: Kind }
   /** The handoff that covers `fromSessionId` is in place: its first request comes next. */
   | { type: 'handoff/delivered'; fromSessionId: string; route: 'clear' | 'in-place' }
   /** Write and store a summary, and clear nothing. `away-ready` or `away-failed` follows. */
@@ -13,6 +20,43 @@ export type HandoffEvent =
   | { type: 'handoff/away-discarded' }
   /** Delivers a stored handoff to this conversation. `handoff/delivered` or `handoff/use-failed` follows. */
   | { type: 'handoff/use'; recordId: string }
-  | { type: 'handoff/use-failed'; recordId: string };
+  | { type: 'handoff/use-failed'; recordId: string }
+  /** The user pinned or dropped a carried message. It holds for every later handoff of the chain. */
+  | { type: 'handoff/message-chosen'; chainId: string; messageId: number; choice: MessageChoice };
 
-export type HandoffEffect = never;
+type RunnerEvent =
+  | { type: 'handoff/written'; runId: number; record: HandoffRecord; isPlain: boolean }
+  | { type: 'handoff/failed'; runId: number; reason: ModelFailure | 'storage' | 'delivery'; detail?: string }
+  /** `hasTurnSince` is absent when this conversation does not hold the turns that the record summarises. */
+  | { type: 'handoff/loaded'; runId: number; record: HandoffRecord; hasTurnSince?: boolean }
+  | { type: 'handoff/found'; eventId: number; record?: HandoffRecord; problem?: string }
+  | { type: 'handoff/described'; eventId: number; text: string }
+  | {
+      type: 'handoff/restored';
+      sessionId: string;
+      chain: Chain;
+      lastReply?: string;
+      away?: { recordId: string; handoffTokens: number };
+    }
+  | { type: 'handoff/clear-entered' }
+  /** The prompt box was not empty and plain, or did not read back. No Enter was sent. */
+  | { type: 'handoff/clear-refused' }
+  | { type: 'handoff/records-changed' };
+
+export type HandoffEffect =
+  /** Summarise, compose and store. */
+  | { type: 'handoff/write'; runId: number; kind: Kind; facts: Facts; contextTokens?: number }
+  /** Stops the summary or the typing under way, and gives the user's keys back. */
+  | { type: 'handoff/abort' }
+  | { type: 'handoff/load'; runId: number; recordId: string }
+  | { type: 'handoff/find'; eventId: number; chainId: string; recordId?: string }
+  | { type: 'handoff/describe'; eventId: number; facts: Facts }
+  | { type: 'handoff/restore'; sessionId: string }
+  | { type: 'handoff/save-chain'; sessionId: string; chain: Chain }
+  | { type: 'handoff/settle'; recordId: string; state: 'delivered' | 'superseded' }
+  | { type: 'handoff/look-for-orphan' }
+  | { type: 'handoff/clear' }
+  | { type: 'handoff/compact'; runId: number }
+  /** Attaches `text` if there is any, then starts the first turn with the goal or the line, unless one has started. */
+  | { type: 'handoff/open'; text?: string; line: string; activeGoal?: string; isResend?: boolean }
+  | { type: 'handoff/return'; sessionId: string };

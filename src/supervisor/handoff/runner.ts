@@ -1,6 +1,74 @@
+import { composeRecord } from '../../engine/handoff/compose.ts';
 import type { HandoffEffect } from '../../engine/handoff/events.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { offload } from '../jobs/offload.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
+import { createChainSaver } from './chain-saver.ts';
+import { createKeyboard } from './keyboard.ts';
+import { findRecord, hasOrphan, loadRecord, restoreChain } from './recall.ts';
+import { lookUpPlace, writeHandoff } from './write.ts';
 
-export function createHandoffRunner(_context: RunnerContext): Runner<HandoffEffect> {
-  return { run() {} };
+export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffect> {
+  const { bridge, dispatch, workspace } = context;
+  const keyboard = createKeyboard(context);
+  const chains = createChainSaver(context);
+  let writing = new AbortController();
+
+  const failure = (runId: number, reason: 'unavailable' | 'storage' | 'delivery') => (error: unknown) =>
+    ({ type: 'handoff/failed', runId, reason, detail: errorMessage(error) }) as const;
+
+  async function run(effect: HandoffEffect): Promise<void> {
+    switch (effect.type) {
+      case 'handoff/write':
+        writing.abort();
+        writing = new AbortController();
+        return dispatch(
+          await writeHandoff(context, effect, writing.signal).catch(failure(effect.runId, 'unavailable')),
+        );
+      case 'handoff/abort':
+        writing.abort();
+        return keyboard.stop();
+      case 'handoff/clear':
+        return keyboard.clear();
+      case 'handoff/open':
+        return keyboard.open(effect);
+      case 'handoff/compact': {
+        // After a compaction that worked, the run is over and this says nothing.
+        const ended = { type: 'handoff/failed', runId: effect.runId, reason: 'delivery' } as const;
+        return dispatch(await bridge.runCommand('compact', '').then(() => ended, failure(effect.runId, 'delivery')));
+      }
+      case 'handoff/describe': {
+        const text = composeRecord(effect.facts, await lookUpPlace(context, effect.facts));
+        return dispatch({ type: 'handoff/described', eventId: effect.eventId, text });
+      }
+      case 'handoff/return':
+        return bridge.runCommand('resume', effect.sessionId);
+
+      case 'handoff/save-chain':
+        return chains.save(effect.sessionId, effect.chain);
+      case 'handoff/restore':
+        await chains.settled();
+        return dispatch(await restoreChain(context, effect.sessionId));
+      case 'handoff/load':
+        return dispatch(
+          await loadRecord(context, effect.runId, effect.recordId).catch(failure(effect.runId, 'storage')),
+        );
+      case 'handoff/find': {
+        const found = await findRecord(context, effect.chainId, effect.recordId).then(
+          (record) => ({ record }),
+          (error) => ({ problem: errorMessage(error) }),
+        );
+        return dispatch({ type: 'handoff/found', eventId: effect.eventId, ...found });
+      }
+      case 'handoff/settle':
+        await offload('handoff', 'settleRecord', workspace, effect.recordId, effect.state);
+        return dispatch({ type: 'handoff/records-changed' });
+      case 'handoff/look-for-orphan':
+        if (await hasOrphan(context))
+          dispatch({ type: 'noticed', tone: 'warning', text: context.text().handoff.orphan });
+        return;
+    }
+  }
+
+  return { run, close: chains.saveNow };
 }

@@ -1,0 +1,51 @@
+import type { RecordHead } from '../../../../engine/handoff/record.ts';
+import { formatTokens } from '../../../../engine/text/figures.ts';
+import { formatMoment } from '../../../../engine/text/moments.ts';
+import { listRecords, readRecordSync } from '../../../../supervisor/handoff/records.ts';
+import type { Entry, ReviewContext, Source } from '../../source.ts';
+import { editCommand, handoffLines, useCommand } from './commands.ts';
+
+export const historySource: Source = {
+  view: 'handoffs',
+  revision: (snapshot) => snapshot.handoff.revision,
+  emptyText: (text) => text.handoff.noRecords,
+  async load(context) {
+    const { records, problems } = await listRecords(context.workspace);
+    const unreadable = problems.map(
+      (problem): Entry => ({
+        id: problem,
+        badge: context.text.handoff.unreadable,
+        title: problem,
+        detail: () => [{ text: problem, style: 'warning' }],
+        commands: () => [],
+      }),
+    );
+    return [...records.map((record) => entryOf(record, context)), ...unreadable];
+  },
+};
+
+function entryOf(record: RecordHead, { workspace, snapshot, text: { handoff: text } }: ReviewContext): Entry {
+  const facts = [
+    record.id,
+    text.kind(record.kind),
+    text.part(record.part),
+    text.size(formatTokens(record.handoffTokens)),
+  ];
+  const label = record.sessionId === snapshot.conversation.id && record.state === 'undelivered' ? text.use : text.send;
+  let body: string | undefined;
+  return {
+    id: record.id,
+    badge: text.recordState(record.state),
+    title: record.goal,
+    note: formatMoment(record.createdMs),
+    searchText: facts.join(' '),
+    detail() {
+      body ??= readRecordSync(workspace, record.id).text;
+      return [{ text: facts.join(' · '), style: 'muted' }, { text: '' }, ...handoffLines(body)];
+    },
+    commands: () => [
+      useCommand(record.id, label),
+      ...(record.state === 'undelivered' ? [editCommand(record.id, text.edit)] : []),
+    ],
+  };
+}

@@ -1,0 +1,119 @@
+import { notice } from '../core/effects.ts';
+import type { World } from '../core/feature.ts';
+import type { Effect } from '../features.ts';
+import { formatTokens } from '../text/figures.ts';
+import { clip, plainLine, plainText } from '../text/plain.ts';
+import { tags } from '../text/tags.ts';
+import { type Chain, nextPart } from './chain.ts';
+import { asText } from './compose.ts';
+import { closings } from './prompts.ts';
+import type { HandoffRecord } from './record.ts';
+import type { HandoffState } from './state.ts';
+import { type HandoffStep, noJob } from './step.ts';
+
+export const clearTimerName = 'handoff/clear';
+
+/** From the paste to Claude Code taking the command. */
+const enterMs = 15_000;
+/** From there to the new conversation: the user's own SessionEnd hooks run in between. */
+const swapMs = 120_000;
+/** Longer than the bridge waits for an answer. */
+const attachMs = 3000;
+const titleCharacters = 48;
+/** Claude Code draws the first 2,000 characters of a line. */
+const shownLineCharacters = 1900;
+const shownLines = 8;
+
+export function clearTimer(world: World, delayMs = enterMs): Effect {
+  return { type: 'timer', name: clearTimerName, atMs: world.nowMs + delayMs };
+}
+
+/** Gives up on the clear and hands the keys back. The handoff stays ready, for delivery in place. */
+export function leaveClear(state: HandoffState): HandoffStep {
+  const { job } = state;
+  if (job.stage !== 'clearing') return { state };
+  return {
+    state: { ...state, job: { ...job, stage: 'ready', run: { ...job.run, hasInputSince: true } } },
+    effects: [{ type: 'handoff/abort' }],
+  };
+}
+
+/** Claude Code is about to clear. If the command is ours and no longer wanted, it would erase turns that no summary has. */
+export function judgeClear(state: HandoffState, world: World): HandoffStep {
+  if (!state.ourClear) return { state };
+  if (state.job.stage === 'clearing')
+    return { state: { ...state, ourClear: 'allowed' }, effects: [clearTimer(world, swapMs)] };
+  return { state: { ...state, ourClear: undefined }, answer: { veto: world.text.handoff.clearVetoed } };
+}
+
+/** The new conversation exists. Our answer attaches the handoff before anything can start a turn. */
+export function enterCleared(state: HandoffState, oldTitle: string | undefined, world: World): HandoffStep {
+  const { job } = state;
+  if (!('record' in job)) return { state };
+  const { record } = job;
+  const chain = nextPart(state.chain, baseTitle(state.chain, oldTitle, record), record.id, record.sessionId);
+  return {
+    state: {
+      ...state,
+      chain,
+      job: { ...job, stage: 'opening' },
+      ourClear: undefined,
+      title: partTitle(chain),
+      isOpeningTurn: true,
+    },
+    answer: { context: [freshText(record)], receipts: [record.id] },
+    effects: [
+      { type: 'announce', event: { type: 'handoff/delivered', fromSessionId: record.sessionId, route: 'clear' } },
+      clearTimer(world, attachMs),
+    ],
+  };
+}
+
+/** With `isAttached` false our answer came too late, and the handoff goes by a request of its own. */
+export function open(state: HandoffState, isAttached: boolean, world: World): HandoffStep {
+  const { job } = state;
+  if (job.stage !== 'opening') return { state };
+  const { record } = job;
+  const text = isAttached ? undefined : freshText(record);
+  return {
+    state: { ...state, job: noJob, uncarriedId: record.id, backoff: undefined, lastFailure: undefined },
+    effects: [
+      { type: 'timer', name: clearTimerName, atMs: undefined },
+      ...replayLastReply(record, world),
+      { type: 'handoff/open', text, line: openingLine(record), activeGoal: record.activeGoal },
+      notice('good', world.text.handoff.cleared(formatTokens(job.run.contextTokens))),
+    ],
+  };
+}
+
+export function freshText(record: HandoffRecord): string {
+  return asText([record.text, closings.fresh]);
+}
+
+/** The tag and the goal, which is in the user's language, and no English of ours that could switch it. */
+export function openingLine(record: HandoffRecord): string {
+  return `${tags.handoff} ${record.goal}`.trim();
+}
+
+export function partTitle(chain: Chain): string {
+  return `${chain.title} (${chain.part})`;
+}
+
+/** A title that the user gave this part names the parts after it. */
+export function baseTitle(chain: Chain, currentTitle: string | undefined, record: HandoffRecord): string {
+  const isOurs = chain.title !== undefined && currentTitle === partTitle(chain);
+  const title = (isOurs ? chain.title : currentTitle) ?? chain.title ?? record.goal.replace(/[.。]$/, '');
+  return clip(plainLine(title), titleCharacters);
+}
+
+function replayLastReply({ lastReply }: HandoffRecord, world: World): Effect[] {
+  if (lastReply.trim() === '') return [];
+  const pieces =
+    plainText(lastReply).match(
+      new RegExp(`[^]{1,${shownLineCharacters}}(?=\\n|$)|[^]{1,${shownLineCharacters}}`, 'gu'),
+    ) ?? [];
+  return [world.text.handoff.lastReply, ...pieces.slice(-shownLines)].map((text) => ({
+    type: 'show-line',
+    text: text.trim(),
+  }));
+}

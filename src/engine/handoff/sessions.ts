@@ -1,0 +1,61 @@
+import { notice } from '../core/effects.ts';
+import type { World } from '../core/feature.ts';
+import type { Event } from '../features.ts';
+import { joinChains, newChain } from './chain.ts';
+import { enterCleared } from './clear.ts';
+import { abandon } from './run.ts';
+import type { HandoffState } from './state.ts';
+import { andThen, type HandoffStep, withEffects } from './step.ts';
+
+/** The turns that we knew are gone or changed, so whatever was made for them is dropped. */
+export function forgetTurns(state: HandoffState, world: World): HandoffStep {
+  const step = abandon(state, world.text.handoff.overtaken, world);
+  const wasSeen = state.job.stage !== 'none' && !('run' in state.job && state.job.run.kind === 'away');
+  const forgotten = { ...step, state: withoutTurns(step.state) };
+  return wasSeen ? withEffects(forgotten, notice('info', world.text.handoff.overtaken)) : forgotten;
+}
+
+export function enterSession(
+  state: HandoffState,
+  event: Event & { type: 'session-started' },
+  world: World,
+): HandoffStep {
+  const { sessionId, source } = event;
+  if (source === 'compact') return forgetTurns(state, world);
+  const fresh = { hasPlan: false, uncarriedId: undefined, title: undefined, backoff: undefined, isRestoring: false };
+  if (source === 'clear' && state.ourClear && 'record' in state.job) {
+    return enterCleared({ ...withoutTurns(state), ...fresh }, state.endedTitle, world);
+  }
+  return andThen(forgetTurns(state, world), (forgotten) => {
+    const entered = { ...forgotten, ...fresh, ourClear: undefined, isOpeningTurn: false };
+    // A branch goes on from the same turns, under a new id.
+    if (source === 'fork' && state.chain.messages.length > 0)
+      return { state: { ...entered, chain: { ...state.chain } } };
+    const chain = newChain(sessionId);
+    if (source === 'clear') return { state: { ...entered, chain } };
+    if (source === 'startup') return { state: { ...entered, chain }, effects: [{ type: 'handoff/look-for-orphan' }] };
+    return { state: { ...entered, chain, isRestoring: true }, effects: [{ type: 'handoff/restore', sessionId }] };
+  });
+}
+
+export function adoptRestored(
+  state: HandoffState,
+  event: Event & { type: 'handoff/restored' },
+  world: World,
+): HandoffStep {
+  if (!state.isRestoring || event.sessionId !== world.conversation.id) return { state };
+  const joined = joinChains(event.chain, state.chain);
+  const isUndo = state.undoingTo === event.sessionId;
+  const chain = isUndo ? { ...joined, isSuspended: true } : joined;
+  const step = { state: { ...state, chain, isRestoring: false, undoingTo: undefined, awayId: event.away?.recordId } };
+  if (isUndo) return withEffects(step, notice('info', world.text.handoff.undone));
+  if (!event.away) return step;
+  return withEffects(step, {
+    type: 'announce',
+    event: { type: 'handoff/away-ready', ...event.away, isRestored: true },
+  });
+}
+
+function withoutTurns(state: HandoffState): HandoffState {
+  return { ...state, isDeferred: false, baselineTokens: undefined, preview: undefined, awayId: undefined };
+}

@@ -1,0 +1,41 @@
+import type { TranscriptRow } from '../conversation/reports.ts';
+
+const charactersPerToken = 4;
+
+interface TailOptions {
+  /** The newest row when the summary was asked for. */
+  markId: string | undefined;
+  /** The summarised part's last exchange is kept whole when it is no larger than this. */
+  exchangeTokens: number;
+  /** Mid-turn, the calls of the newest response: the summary has not seen them or their results. */
+  unseenCalls: number;
+}
+
+/**
+ * How many of the newest rows follow an in-place handoff: all since the summary, and before those the last exchange,
+ * or at least its last response. Never starts between a call and its result. Undefined when the mark is not there.
+ */
+export function countTailRows(
+  rows: TranscriptRow[],
+  { markId, exchangeTokens, unseenCalls }: TailOptions,
+): number | undefined {
+  const mark = markId === undefined ? -1 : rows.findLastIndex((row) => row.id === markId);
+  if (mark < 0) return undefined;
+  const summarised = rows.slice(0, mark + 1);
+
+  let response = summarised.findLastIndex((row) => row.role === 'assistant');
+  if (response < 0) return rows.length - summarised.findLastIndex((row) => !row.isToolResult);
+  const callsFrom = (start: number) => summarised.slice(start).reduce((sum, row) => sum + row.tools.length, 0);
+  const startsResponse = (index: number) => rows[index]?.role === 'assistant' && rows[index - 1]?.role !== 'assistant';
+  while (response > 0 && !(startsResponse(response) && callsFrom(response) >= unseenCalls)) response--;
+
+  const prompt = summarised.slice(0, response).findLastIndex((row) => row.role === 'user' && !row.isToolResult);
+  const exchange = summarised.slice(prompt).reduce((sum, row) => sum + row.characters, 0) / charactersPerToken;
+  return rows.length - (prompt >= 0 && exchange <= exchangeTokens ? prompt : response);
+}
+
+/** Whether the model has spoken since the mark. Undefined when the mark is not there. */
+export function hasTurnAfter(rows: TranscriptRow[], markId: string | undefined): boolean | undefined {
+  const mark = markId === undefined ? -1 : rows.findLastIndex((row) => row.id === markId);
+  return mark < 0 ? undefined : rows.slice(mark + 1).some((row) => row.role === 'assistant');
+}

@@ -1,0 +1,97 @@
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { handoffMessages } from '../../engine/handoff/messages.ts';
+import {
+  expiredRecords,
+  type HandoffRecord,
+  headOf,
+  type RecordHead,
+  recordIdPattern,
+  recordSchema,
+} from '../../engine/handoff/record.ts';
+import { redactDeep } from '../../engine/redaction/redact.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { errorCode, readFailure } from '../storage/error.ts';
+import { formatJsonFile, jsonFile } from '../storage/json-file.ts';
+import { inUserLanguage } from '../storage/language.ts';
+import type { Workspace } from '../storage/workspace.ts';
+import { writeAtomic } from '../storage/write.ts';
+import { maxChainBytes } from './chains.ts';
+import { recordsFolder } from './folders.ts';
+
+const version = 1;
+
+export interface Listing {
+  /** Newest first. */
+  records: RecordHead[];
+  /** One message for each file that could not be read. Such a file is kept. */
+  problems: string[];
+}
+
+export async function saveRecord(workspace: Workspace, record: HandoffRecord): Promise<void> {
+  await writeAtomic(recordFile(workspace, record.id).path, formatJsonFile(redacted(record), version));
+}
+
+export function readRecord(workspace: Workspace, id: string): Promise<HandoffRecord> {
+  return recordFile(workspace, id).read();
+}
+
+export function readRecordSync(workspace: Workspace, id: string): HandoffRecord {
+  return recordFile(workspace, id).readSync();
+}
+
+export function updateRecord(
+  workspace: Workspace,
+  id: string,
+  change: (record: HandoffRecord) => HandoffRecord,
+): Promise<HandoffRecord> {
+  return recordFile(workspace, id).update((record) => redacted(change(record)));
+}
+
+export async function listRecords(workspace: Workspace): Promise<Listing> {
+  const folder = recordsFolder(workspace);
+  const names = await readdir(folder).catch((error) => {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw readFailure(folder, error);
+  });
+  const listing: Listing = { records: [], problems: [] };
+  for (const id of names.map((name) => name.replace(/\.json$/, '')).filter((name) => recordIdPattern.test(name))) {
+    try {
+      listing.records.push(headOf(await readRecord(workspace, id)));
+    } catch (error) {
+      listing.problems.push(errorMessage(error));
+    }
+  }
+  listing.records.sort((first, second) => second.createdMs - first.createdMs);
+  return listing;
+}
+
+/** A delivered handoff outdates the earlier ones of its chain, which resend must then not pick. */
+export async function settleRecord(workspace: Workspace, id: string, state: 'delivered' | 'superseded'): Promise<void> {
+  const settled = await updateRecord(workspace, id, (record) =>
+    record.state === 'delivered' ? record : { ...record, state },
+  );
+  const { records } = await listRecords(workspace);
+  for (const other of state === 'delivered' ? records : []) {
+    const isOutdated =
+      other.chainId === settled.chain.id && other.state === 'undelivered' && other.createdMs < settled.createdMs;
+    if (isOutdated) await updateRecord(workspace, other.id, (record) => ({ ...record, state: 'superseded' }));
+  }
+  for (const expired of expiredRecords(records, Date.now()))
+    await rm(recordFile(workspace, expired.id).path, { force: true });
+}
+
+function recordFile(workspace: Workspace, id: string) {
+  const missing = () => {
+    throw new Error(inUserLanguage(handoffMessages.noSuchRecord(id)));
+  };
+  // The id can come from a command line, and must never become another path.
+  if (!recordIdPattern.test(id)) missing();
+  const format = { version, schema: recordSchema, empty: missing, maxBytes: 2 * maxChainBytes };
+  return jsonFile<HandoffRecord>(join(recordsFolder(workspace), `${id}.json`), format);
+}
+
+/** The folder is matched on resend, so it stays as it is. */
+function redacted(record: HandoffRecord): HandoffRecord {
+  return { ...redactDeep(record), folder: record.folder };
+}
