@@ -1,5 +1,11 @@
 import type { MessageGroup } from './define.ts';
 
+const completionLines = [
+  '  ~/.bashrc                   eval "$(ctx-claude ctx completion bash)"',
+  '  ~/.zshrc                    eval "$(ctx-claude ctx completion zsh)"',
+  '  ~/.config/fish/config.fish  ctx-claude ctx completion fish | source',
+].join('\n');
+
 export const commandsMessages = {
   about: {
     en: 'Claude Code with a live pane, handoffs that outlive the context window, a warm cache and a memory.',
@@ -59,4 +65,12 @@ export const commandsMessages = {
     zh: '這個專案沒有自己的設定。可用「ctx-claude ctx config set --project KEY VALUE」新增。',
   },
   removed: (name: string) => ({ en: `Removed "${name}".`, zh: `已移除「${name}」。` }),
+
+  completion: { en: 'Print a script for Tab completion', zh: '輸出 Tab 自動完成的指令稿' },
+  completionShell: { en: 'Your shell', zh: '你使用的 shell' },
+  completionHowTo: {
+    en: `Add the line for your shell to its start-up file:\n${completionLines}`,
+    zh: `請把對應的那一行加進 shell 的啟動檔：\n${completionLines}`,
+  },
+  ownCommands: { en: "ctx-claude's own commands", zh: 'ctx-claude 自己的指令' },
 } satisfies MessageGroup;

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../../../package.json';
+import { addCompletionCommand } from '../completion.ts';
 import { addConfigCommand } from '../config.ts';
 import type { CommandContext } from '../context.ts';
 import { addDemoCommand } from '../demo.ts';
@@ -19,6 +20,7 @@ const commands = [
   addHandoffCommand,
   addMemoryCommand,
   addGuardCommand,
+  addCompletionCommand,
 ];
 
 export function buildProgram(context: CommandContext): Command {
