@@ -1,3 +1,7 @@
+import type { Key } from '../../engine/keys/decode.ts';
+
+export type { Key };
+
 /** Where our own drawing goes. In `plain` the child's bytes are relayed untouched and there is no pane. */
 export interface Layout {
   kind: 'pane' | 'row' | 'plain';
@@ -7,17 +11,6 @@ export interface Layout {
   /** The whole terminal, which a view fills. */
   terminalColumns: number;
   terminalRows: number;
-}
-
-/** A key for a full-screen view, decoded from any of the keyboard encodings. */
-export interface Key {
-  /** One character, or `up down left right home end pageup pagedown enter escape tab backspace delete paste wheelup wheeldown`. */
-  name: string;
-  /** What a character or a paste types. */
-  text?: string;
-  ctrl: boolean;
-  alt: boolean;
-  shift: boolean;
 }
 
 export interface ScreenRow {

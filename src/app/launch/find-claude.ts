@@ -1,0 +1,59 @@
+import { accessSync, closeSync, constants, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import { basename, delimiter, resolve } from 'node:path';
+import { launchMessages } from '../../engine/messages/launch.ts';
+import { inUserLanguage } from '../../supervisor/storage/language.ts';
+
+export interface FoundClaude {
+  path: string;
+  source: 'CTX_CLAUDE_BIN' | 'PATH';
+  /** A wrapper script, which may yet lead back to us. */
+  isScript: boolean;
+}
+
+/** A wrapper is a few lines. */
+const scriptHeadBytes = 4096;
+const runsUs = /^[^#\n]*(?<![\w.-])ctx-claude(?:\.js)?["']?\s[^\n]*\$\{?[@*]/m;
+
+/**
+ * Finds Claude Code by `CTX_CLAUDE_BIN`, then PATH, passing over whatever is really us and the paths in `skipped`.
+ * Throws, with the cause and the fix, if there is none.
+ */
+export function findClaude(env: NodeJS.ProcessEnv, skipped: string[] = []): FoundClaude {
+  const onPath = (name: string) => (env.PATH ?? '').split(delimiter).map((folder) => resolve(folder, name));
+  const named = env.CTX_CLAUDE_BIN?.trim().replace(/^~(?=\/)/, () => env.HOME ?? '~');
+  const namedPaths = !named ? [] : (named.includes('/') ? [resolve(named)] : onPath(named)).filter(isProgram);
+  if (named && namedPaths.length === 0) throw new Error(inUserLanguage(launchMessages.badClaudeBin(named)));
+  for (const path of [...namedPaths, ...onPath('claude')]) {
+    if (skipped.includes(path) || !isProgram(path)) continue;
+    const script = readScript(path);
+    if (basename(realpathSync(path)) === 'ctx-claude.js' || runsUs.test(script ?? '')) continue;
+    return { path, source: namedPaths.includes(path) ? 'CTX_CLAUDE_BIN' : 'PATH', isScript: script !== undefined };
+  }
+  throw new Error(inUserLanguage(launchMessages.noClaude));
+}
+
+function isProgram(path: string): boolean {
+  try {
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    // A shell passes over what it may not reach or run, too.
+    return false;
+  }
+}
+
+function readScript(path: string): string | undefined {
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    const head = Buffer.alloc(scriptHeadBytes);
+    const text = head.toString('utf8', 0, readSync(file, head));
+    return text.startsWith('#!') ? text : undefined;
+  } catch {
+    // Only a binary can run without being readable.
+    return undefined;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}

@@ -1,0 +1,137 @@
+import type { Extended, Line } from './emulator.ts';
+import { closeLink, eraseCells, moveToColumn, openLink, resetStyle } from './sequences.ts';
+
+export const wordsPerCell = 3;
+
+/** The content word: a code point, a flag for several of them, and the width. */
+const codePointMask = 0x1fffff;
+export const combinedFlag = 0x200000;
+const widthShift = 22;
+export const emptyCell = 1 << widthShift;
+
+/** The foreground and background words: a colour, its kind, and flags with the SGR code of each. */
+const colorMask = 0x3ffffff;
+const underlineFlag = 0x10000000;
+export const extendedFlag = 0x10000000;
+export const dimFlag = 0x8000000;
+const foregroundFlags = [
+  [0x4000000, 7],
+  [0x8000000, 1],
+  [0x20000000, 5],
+  [0x40000000, 8],
+  [0x80000000, 9],
+] as const;
+const backgroundFlags = [
+  [0x4000000, 3],
+  [dimFlag, 2],
+  [0x40000000, 53],
+] as const;
+
+/** A shorter gap costs fewer bytes as spaces. */
+const leastErasedCells = 8;
+
+/** 0 for the second half of a wide character. */
+export const cellWidth = (line: Line, column: number) => (line._data[column * wordsPerCell] ?? 0) >>> widthShift;
+
+export function cellText(line: Line, column: number): string {
+  const content = line._data[column * wordsPerCell] ?? 0;
+  if (content & combinedFlag) return line._combined[column] ?? ' ';
+  return String.fromCodePoint(content & codePointMask || 32);
+}
+
+/** Where the row's trailing untouched cells begin. */
+export function usedColumns(line: Line, columns: number): number {
+  let end = columns;
+  while (end > 0 && isUntouched(line._data, end - 1)) end--;
+  return end;
+}
+
+/** A whole row, for a cursor at the start of a blank one. */
+export function drawLine(line: Line, columns: number): string {
+  return drawCells(line, 0, usedColumns(line, columns));
+}
+
+/** Draws columns `start` to before `end`, for a cursor at `start`. It begins and ends in the default style. */
+export function drawCells(line: Line, start: number, end: number): string {
+  const words = line._data;
+  let out = '';
+  let foreground = 0;
+  let background = 0;
+  let extended: Extended | undefined;
+  let link: string | 0 = 0;
+  for (let column = start; column < end; column++) {
+    const at = column * wordsPerCell;
+    const content = words[at] ?? 0;
+    const cellForeground = words[at + 1] ?? 0;
+    const cellBackground = words[at + 2] ?? 0;
+    const cellExtended = cellBackground & extendedFlag ? line._extendedAttrs[column] : undefined;
+    if (cellForeground !== foreground || cellBackground !== background || cellExtended !== extended) {
+      foreground = cellForeground;
+      background = cellBackground;
+      extended = cellExtended;
+      out += style(foreground, background, extended?._ext ?? 0);
+      if ((extended?._urlId ?? 0) !== link) {
+        link = extended?._urlId ?? 0;
+        out += link ? openLink(link) : closeLink;
+      }
+    }
+    const code = content - emptyCell;
+    if (code > 0 && code < 0x2300) {
+      out += String.fromCharCode(code);
+    } else if (isUntouched(words, column)) {
+      const from = column;
+      while (column + 1 < end && isUntouched(words, column + 1)) column++;
+      const count = column + 1 - from;
+      out += count < leastErasedCells ? ' '.repeat(count) : eraseCells(count) + moveToColumn(column + 1);
+    } else {
+      out += drawGlyph(line, column, end);
+      if (content >>> widthShift === 2) column++;
+    }
+  }
+  return out + (link ? closeLink : '') + (foreground || background ? resetStyle : '');
+}
+
+/** Terminals disagree about the width of these, so the column is set after each. */
+export function hasDoubtfulWidth(content: number): boolean {
+  const code = content & codePointMask;
+  return (content & combinedFlag) !== 0 || code > 0xffff || (content >>> widthShift === 2 && code < 0x2e80);
+}
+
+function drawGlyph(line: Line, column: number, end: number): string {
+  const width = cellWidth(line, column);
+  // Editing a row can leave half of a wide character, or a mark with nothing under it.
+  if (width === 0) return ' ';
+  if (width === 2 && column + 1 >= end) return ' ';
+  const text = cellText(line, column);
+  if (!hasDoubtfulWidth(line._data[column * wordsPerCell] ?? 0)) return text;
+  // Blanked first, in case the terminal draws it narrower.
+  return (width === 2 ? `  ${moveToColumn(column)}` : '') + text + moveToColumn(column + width);
+}
+
+function isUntouched(words: Uint32Array, column: number): boolean {
+  const at = column * wordsPerCell;
+  return words[at] === emptyCell && words[at + 1] === 0 && words[at + 2] === 0;
+}
+
+function style(foreground: number, background: number, underline: number): string {
+  if (foreground === 0 && background === 0) return resetStyle;
+  let codes = color(foreground, 30) + color(background, 40);
+  if (foreground > colorMask) for (const [flag, code] of foregroundFlags) if (foreground & flag) codes += `;${code}`;
+  if (background > colorMask) for (const [flag, code] of backgroundFlags) if (background & flag) codes += `;${code}`;
+  if (foreground & underlineFlag) {
+    const shape = (underline >>> 26) & 7;
+    codes += shape > 1 ? `;4:${shape}` : ';4';
+    // All ones is the emulator's mark for the default colour.
+    if ((underline & colorMask) !== colorMask) codes += color(underline, 50);
+  }
+  return `\x1b[0${codes}m`;
+}
+
+function color(word: number, base: number): string {
+  const kind = (word & colorMask) >>> 24;
+  const index = word & 0xff;
+  if (kind === 0) return '';
+  if (kind === 3) return `;${base + 8};2;${(word >>> 16) & 0xff};${(word >>> 8) & 0xff};${index}`;
+  if (kind === 2 || base === 50) return `;${base + 8};5;${index}`;
+  return `;${base + (index < 8 ? index : index + 52)}`;
+}

@@ -1,0 +1,126 @@
+// Every use of @xterm/headless's private parts is in this file, which is why its version is pinned.
+import xterm from '@xterm/headless';
+import type { Size } from './layout.ts';
+import { claudeWidths } from './widths.ts';
+
+/** A row as the emulator stores it. */
+export interface Line {
+  /** Three words a cell: content, foreground and background, laid out as in `cells.ts`. */
+  _data: Uint32Array;
+  /** The text of cells that hold several code points. */
+  _combined: Record<number, string | undefined>;
+  /** Underline style and colour, and the link as OSC 8's `params;uri`. */
+  _extendedAttrs: Record<number, Extended | undefined>;
+  isWrapped: boolean;
+  getTrimmedLength(): number;
+}
+
+export interface Extended {
+  _ext: number;
+  _urlId: string | 0;
+}
+
+interface Core {
+  buffer: {
+    x: number;
+    y: number;
+    ybase: number;
+    scrollTop: number;
+    scrollBottom: number;
+    lines: { get(row: number): Line };
+  };
+  buffers: { alt: unknown };
+  coreService: { isCursorHidden: boolean };
+  _bufferService: { scroll(eraseStyle: unknown, isWrapped?: boolean): void };
+  _oscLinkService: { registerLink(link: { id?: string; uri: string }): string; addLineToLink(): void };
+  _inputHandler: {
+    parse(data: Uint8Array): void;
+    onRequestRefreshRows(listener: (rows?: { start: number; end: number }) => void): void;
+  };
+}
+
+/** The child's screen. It keeps no scrollback: the real terminal does. */
+export class Emulator {
+  /** Called with each line just before it scrolls off the top of the main screen. */
+  onScrollOff: ((line: Line) => void) | undefined;
+  private readonly terminal: xterm.Terminal;
+  private readonly core: Core;
+  private changed = { start: 0, end: Number.POSITIVE_INFINITY };
+
+  constructor({ columns, rows }: Size) {
+    this.terminal = new xterm.Terminal({ cols: columns, rows, scrollback: 0, allowProposedApi: true, logLevel: 'off' });
+    this.terminal.unicode.register(claudeWidths);
+    this.terminal.unicode.activeVersion = claudeWidths.version;
+    this.core = (this.terminal as unknown as { _core: Core })._core;
+    this.core._inputHandler.onRequestRefreshRows((range) => this.noteChange(range?.start, range?.end));
+    this.keepLinksInCells();
+    this.watchScrolling();
+  }
+
+  get size(): Size {
+    return { columns: this.terminal.cols, rows: this.terminal.rows };
+  }
+
+  get isAlternate(): boolean {
+    return this.core.buffer === this.core.buffers.alt;
+  }
+
+  get cursor(): { row: number; column: number; isVisible: boolean } {
+    const { x, y } = this.core.buffer;
+    return { row: y, column: Math.min(x, this.terminal.cols - 1), isVisible: !this.core.coreService.isCursorHidden };
+  }
+
+  /** The scroll region, unless it is the whole screen. */
+  get margins(): { top: number; bottom: number } | undefined {
+    const { scrollTop: top, scrollBottom: bottom } = this.core.buffer;
+    return top === 0 && bottom === this.terminal.rows - 1 ? undefined : { top, bottom };
+  }
+
+  /** Parses at once, where the public `write` waits for a timer. Takes one byte a character. */
+  write(bytes: string): void {
+    this.core._inputHandler.parse(Buffer.from(bytes, 'latin1'));
+  }
+
+  resize({ columns, rows }: Size): void {
+    this.terminal.resize(columns, rows);
+    this.noteChange();
+  }
+
+  line(row: number): Line {
+    return this.core.buffer.lines.get(this.core.buffer.ybase + row);
+  }
+
+  /** -1 on a blank screen. */
+  lastUsedRow(): number {
+    let row = this.terminal.rows - 1;
+    while (row >= 0 && this.line(row).getTrimmedLength() === 0) row--;
+    return row;
+  }
+
+  /** The rows that may have changed since the last call, both ends included. */
+  takeChangedRows(): { start: number; end: number } {
+    const { changed } = this;
+    this.changed = { start: Number.POSITIVE_INFINITY, end: -1 };
+    return changed;
+  }
+
+  private noteChange(start = 0, end = Number.POSITIVE_INFINITY): void {
+    this.changed.start = Math.min(this.changed.start, start);
+    this.changed.end = Math.max(this.changed.end, end);
+  }
+
+  /** The stock registry grows with each redraw of a link. Stored in place of its number, a link goes when its cells do. */
+  private keepLinksInCells(): void {
+    this.core._oscLinkService.registerLink = ({ id, uri }) => `${id === undefined ? '' : `id=${id}`};${uri}`;
+    this.core._oscLinkService.addLineToLink = () => {};
+  }
+
+  private watchScrolling(): void {
+    const service = this.core._bufferService;
+    const scroll = service.scroll.bind(service);
+    service.scroll = (eraseStyle, isWrapped) => {
+      if (this.core.buffer.scrollTop === 0 && !this.isAlternate) this.onScrollOff?.(this.line(0));
+      scroll(eraseStyle, isWrapped);
+    };
+  }
+}

@@ -1,0 +1,111 @@
+import { constants } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Child } from './child.ts';
+import type { Display } from './display.ts';
+import { cancelSequence, endPaint } from './sequences.ts';
+import type { Tty } from './tty.ts';
+
+export interface LifetimeParts {
+  child: Child;
+  tty: Tty;
+  display: Display;
+  beforeContinue(): void;
+  /** The child is gone, and its screen can still be drawn on. */
+  beforeExit(): void;
+  /** The terminal is restored. Runs once, on every way out. */
+  afterExit(): void;
+}
+
+/** How long a child gets to save its conversation and go after a signal. */
+const exitGraceMs = 5000;
+/** Where nothing can stop us, as without a job-control shell, we carry on after this long. */
+const stopDelayMs = 50;
+
+/** Who has the terminal, and how it all ends: suspension, lending, signals and exit. */
+export class Lifetime {
+  /** Lending, suspending and exiting each need the terminal to themselves. */
+  private turn: Promise<unknown> = Promise.resolve();
+  private isLent = false;
+  private isExiting = false;
+  private killTimer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly parts: LifetimeParts) {
+    for (const name of ['SIGTERM', 'SIGHUP'] as const) process.on(name, () => this.end(name));
+    // While an editor has the terminal, these come from its keys and are meant for it.
+    for (const name of ['SIGINT', 'SIGQUIT'] as const) process.on(name, () => this.isLent || parts.child.signal(name));
+    process.on('exit', () => {
+      const undo = parts.display.undo();
+      parts.tty.releaseNow(undo && cancelSequence + endPaint + undo);
+      parts.child.close();
+      parts.afterExit();
+    });
+  }
+
+  /** Returns whether this control was the shim's. */
+  takeReport(control: string): boolean {
+    const report = this.parts.child.readReport(control);
+    if (report?.kind === 'stopped') void this.suspend();
+    if (report?.kind === 'exited') this.exit(report.status);
+    return report !== undefined;
+  }
+
+  lend<Result>(use: () => Promise<Result>): Promise<Result> {
+    const { display, tty } = this.parts;
+    return this.inTurn(async () => {
+      this.isLent = true;
+      display.setAway(true);
+      await tty.release();
+      try {
+        return await use();
+      } finally {
+        tty.take(display.isPlain);
+        display.setAway(false);
+        this.isLent = false;
+      }
+    });
+  }
+
+  /** Passes the signal on, and insists if the child or the terminal does not respond. */
+  end(signal: 'SIGTERM' | 'SIGHUP'): void {
+    if (this.killTimer) return;
+    const { child } = this.parts;
+    child.signal(signal);
+    child.signal('SIGCONT');
+    this.killTimer = setTimeout(() => {
+      child.signal('SIGKILL');
+      process.exit(128 + constants.signals[signal]);
+    }, exitGraceMs);
+  }
+
+  /** An editor that is open keeps the terminal until it closes, so that nothing typed in it is lost. */
+  exit(status: number): void {
+    if (this.isExiting) return;
+    this.isExiting = true;
+    const { display, tty, beforeExit } = this.parts;
+    void this.inTurn(async () => {
+      try {
+        display.showView(undefined);
+        beforeExit();
+        display.setAway(true);
+        await tty.release();
+      } finally {
+        process.exit(status);
+      }
+    });
+  }
+
+  private async suspend(): Promise<void> {
+    await this.lend(async () => {
+      process.kill(0, 'SIGTSTP');
+      await sleep(stopDelayMs);
+      this.parts.beforeContinue();
+    });
+    this.parts.child.continue();
+  }
+
+  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.turn.then(task);
+    this.turn = Promise.allSettled([result]);
+    return result;
+  }
+}

@@ -1,0 +1,32 @@
+/** What the shell around the child reports, in line with the child's output so that none of that is overtaken. */
+export type ShimReport = { kind: 'started'; pid: number } | { kind: 'stopped' } | { kind: 'exited'; status: number };
+
+/**
+ * A process that leads its own session cannot be stopped, so Ctrl+Z would hang Claude Code. This shell gives it job
+ * control. It waits for a line after each report: to continue the job, or to keep the pty open until all is read.
+ */
+export function shimArguments(token: string, command: string[]): string[] {
+  const report = (words: string) => `printf "\\033]7999;${token};%s\\007" "${words}"`;
+  const script = [
+    // The shell's own remarks on its job, such as "Stopped", are not for the user.
+    'exec 3>&2 2>/dev/null',
+    `/bin/sh -c '${report('started;$$')}; exec "$@" 2>&3 3>&-' sh "$@"`,
+    'status=$?',
+    'while [ $status -gt 128 ] && case $(kill -l $status) in TSTP|STOP|TTIN|TTOU) kill -0 %1;; *) false;; esac',
+    `do ${report('stopped')}; read _; fg >/dev/null; status=$?`,
+    'done',
+    report('exited;$status'),
+    'read _',
+    'exit $status',
+  ];
+  return ['-mc', script.join('\n'), 'ctx-claude', ...command];
+}
+
+/** The token keeps text that merely looks like a report from being taken for one. */
+export function parseShimReport(token: string, control: string): ShimReport | undefined {
+  const start = `\x1b]7999;${token};`;
+  if (!control.startsWith(start)) return undefined;
+  const [kind, value] = control.slice(start.length, -1).split(';');
+  if (kind === 'started') return { kind, pid: Number(value) };
+  return kind === 'exited' ? { kind, status: Number(value) } : { kind: 'stopped' };
+}

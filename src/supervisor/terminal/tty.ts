@@ -1,0 +1,70 @@
+import { spawnSync } from 'node:child_process';
+import { writeSync } from 'node:fs';
+import type { Sink } from './display.ts';
+
+export interface TtyListeners {
+  input(bytes: string): void;
+  /** Everything written has been taken. */
+  drain(): void;
+  resize(): void;
+  hangUp(): void;
+}
+
+/** The user's real terminal. Every method is safe on one that has gone. */
+export class Tty implements Sink {
+  private readonly output = process.stdout as typeof process.stdout & {
+    _handle?: { setBlocking(isBlocking: boolean): void };
+    _refreshSize?(): void;
+  };
+  private wasQueued = false;
+
+  constructor(private readonly listeners: TtyListeners) {
+    process.stdin.setEncoding('latin1');
+    process.stdin.on('data', listeners.input).on('end', listeners.hangUp).on('error', listeners.hangUp);
+    this.output.on('resize', listeners.resize).on('error', listeners.hangUp);
+  }
+
+  get queuedBytes(): number {
+    return this.output.writableLength;
+  }
+
+  write(data: string, encoding: 'utf8' | 'latin1'): void {
+    if (this.output.destroyed) return;
+    this.output.write(data, encoding, this.afterWrite);
+    this.wasQueued ||= this.queuedBytes > 0;
+  }
+
+  /** `isVerbatim` also turns off the translation of line feeds, which the child's own pty has done already. */
+  take(isVerbatim: boolean): void {
+    process.stdin.setRawMode(true).resume();
+    if (isVerbatim) spawnSync('/bin/stty', ['-opost'], { stdio: ['inherit', 'ignore', 'ignore'] });
+    // Node blocks on a terminal by default, and a slow link would then stall keys and the bridge.
+    this.output._handle?.setBlocking(false);
+    // No signal tells of a resize that happened while another program was in the foreground.
+    this.output._refreshSize?.();
+  }
+
+  /** Resolves once all output is out and the terminal is in its usual line mode. */
+  async release(): Promise<void> {
+    process.stdin.pause();
+    if (!this.output.destroyed) await new Promise((resolve) => this.output.write('', resolve));
+    this.releaseNow('');
+  }
+
+  /** For a process that is ending and cannot wait for its queue. */
+  releaseNow(lastBytes: string): void {
+    try {
+      this.output._handle?.setBlocking(true);
+      if (lastBytes) writeSync(this.output.fd, lastBytes);
+      if (!process.stdin.destroyed) process.stdin.setRawMode(false);
+    } catch {
+      // The terminal is gone, so there is nothing to restore.
+    }
+  }
+
+  private readonly afterWrite = (): void => {
+    if (!this.wasQueued || this.queuedBytes > 0) return;
+    this.wasQueued = false;
+    this.listeners.drain();
+  };
+}
