@@ -1,3 +1,7 @@
+import type { Report } from '../conversation/reports.ts';
+
+export type ToolResult = Extract<Report, { type: 'tool-result' }>;
+
 export type NudgesEvent = never;
 
 export type NudgesEffect = never;

@@ -1,3 +1,65 @@
-import type { Section } from '../section.ts';
+import type { Text } from '../../../engine/messages/table.ts';
+import type { Nudge } from '../../../engine/nudges/nudge.ts';
+import { plainLine } from '../../../engine/text/plain.ts';
+import type { PaneLine, Section, SectionInput } from '../section.ts';
 
-export const nudgesSection: Section = { lines: () => [] };
+/** How long a nudge keeps its place in the one-row layout. */
+const freshMs = 30_000;
+
+export const nudgesSection: Section = {
+  lines(input) {
+    const { snapshot, text } = input;
+    const events = snapshot.nudges.recent.toReversed().flatMap(({ atMs, nudge }, index): PaneLine[] => {
+      const time = new Date(atMs).toTimeString().slice(0, 5);
+      const detail = index === 0 ? plainLine(detailOf(nudge, text)) : '';
+      const reason = { left: `${time} ${reasonOf(nudge, text)}`, isOptional: index > 0 };
+      return detail ? [reason, { left: `      ${detail}`, style: 'muted', isOptional: true }] : [reason];
+    });
+    return [{ left: text.nudges.heading, right: summaryOf(input), style: 'heading' }, ...events];
+  },
+
+  row({ snapshot, text, nowMs }) {
+    const last = snapshot.nudges.recent.at(-1);
+    return last && nowMs - last.atMs < freshMs ? [{ text: reasonOf(last.nudge, text), priority: 25 }] : [];
+  },
+};
+
+function summaryOf({ snapshot: { settings, isPaused, nudges }, text }: SectionInput): string {
+  if (!settings['nudges.retry'] && !settings['nudges.done'] && settings['nudges.language'] === 'off')
+    return text.nudges.off;
+  if (isPaused) return text.nudges.paused;
+  return nudges.sent === 0 ? text.nudges.noneYet : text.nudges.sent(nudges.sent);
+}
+
+function reasonOf(nudge: Nudge, text: Text): string {
+  switch (nudge.kind) {
+    case 'failure':
+      return text.nudges.failure(shortName(nudge.tool), nudge.times);
+    case 'loop':
+      return text.nudges.loop(nudge.tools.map(shortName));
+    case 'language':
+      return text.nudges.language(nudge.found);
+    default:
+      return text.nudges[nudge.kind];
+  }
+}
+
+function detailOf(nudge: Nudge, text: Text): string {
+  switch (nudge.kind) {
+    case 'failure':
+      return nudge.error;
+    case 'loop':
+      return text.nudges.unchanged(nudge.times);
+    case 'language':
+      return text.nudges.askedFor(nudge.wanted);
+    case 'unchecked':
+      return nudge.files.toReversed().join(', ');
+    case 'failing':
+      return nudge.command;
+  }
+}
+
+/** `mcp__server__query` is `query`. */
+function shortName(tool: string): string {
+  return plainLine(tool.split('__').at(-1) ?? tool);
+}
