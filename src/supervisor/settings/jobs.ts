@@ -6,7 +6,10 @@ import { withLock } from '../storage/lock.ts';
 import { writeAtomicSync } from '../storage/write.ts';
 import { readStoredSettings, settingsVersion } from './file.ts';
 
-/** Sets entries of a settings file, and removes those given as `undefined`. The others stay as they were written. */
+/**
+ * Sets entries of a settings file, and removes those given as `undefined`. The others stay as they were written.
+ * It is a job because conf is heavy and, on the main thread, takes over the signals as soon as it is imported.
+ */
 export function writeSettings(path: string, entries: Record<string, SettingValue | undefined>): Promise<void> {
   return withLock(path, () => {
     const configName = basename(path, '.json');

@@ -1,5 +1,6 @@
-import { type SettingValue, storedForm } from '../../engine/settings/table.ts';
+import { storedForm } from '../../engine/settings/table.ts';
 import type { SettingKey, Settings } from '../../engine/settings/types.ts';
+import { offload } from '../jobs/offload.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { type Scope, settingsPath } from './file.ts';
 
@@ -9,15 +10,10 @@ export function storeSettings(workspace: Workspace, scope: Scope, values: Partia
     key,
     value === undefined ? undefined : storedForm(key as SettingKey, value),
   ]);
-  return write(settingsPath(workspace, scope), Object.fromEntries(entries));
+  return offload('settings', 'writeSettings', settingsPath(workspace, scope), Object.fromEntries(entries));
 }
 
 /** Removes an entry that is no setting of ours. */
 export function removeStoredEntry(workspace: Workspace, scope: Scope, name: string): Promise<void> {
-  return write(settingsPath(workspace, scope), { [name]: undefined });
-}
-
-async function write(path: string, entries: Record<string, SettingValue | undefined>): Promise<void> {
-  const { writeSettings } = await import('./jobs.ts');
-  await writeSettings(path, entries);
+  return offload('settings', 'writeSettings', settingsPath(workspace, scope), { [name]: undefined });
 }
