@@ -26,7 +26,7 @@ const interpreters = /^(?:node|tsx|ts-node|python[\d.]*|ruby|php|perl|(?:ba|z)?s
 
 const testWord = /^(?:tests?|specs?|e2e|unit|coverage|nextest|pytest|jest|vitest|smoke|runtests)$/;
 const otherWord =
-  /^(?:check|lint|typecheck|tsc|types|build|compile|verify|validate|vet|clippy|analyze|assemble|eslint|mypy|ci)$/;
+  /^(?:checks?|lint|typecheck|tsc|types|build|compile|verify|validate|vet|clippy|analyze|assemble|eslint|mypy|ci)$/;
 
 /** Whether a command line runs tests, a linter, a type check or a build. */
 export function isCheckCommand(command: string): boolean {

@@ -41,10 +41,11 @@ function recordCommand(before: Work, result: ToolResult, command: string, cwd: s
   let work = before;
   steps.forEach((step, index) => {
     const later = steps.slice(index + 1);
-    const kind = checkKindOf(step) ?? (triesTheWork(step, work) ? 'other' : undefined);
+    const edits = filesEditedIn(step, command, cwd);
+    const kind = checkKindOf(step) ?? (edits.length === 0 && triesTheWork(step, work) ? 'other' : undefined);
     if (!kind) {
       const hasRun = !result.isError || later.some(checkKindOf);
-      if (hasRun && result.agentId === undefined) work = withEdits(work, filesEditedIn(step, command, cwd));
+      if (hasRun && result.agentId === undefined) work = withEdits(work, edits);
       return;
     }
     if (couldNotStart.test(result.text) && (result.isError || later.length > 0)) return;
@@ -63,7 +64,9 @@ function triesTheWork(step: ShellStep, work: Work): boolean {
   if (/^(?:cargo|go|dotnet|swift) run$/.test(`${step.program} ${operands[0]}`)) return true;
   if (/^(?:curl|wget|http)$/.test(step.program)) return operands.some((arg) => /localhost|127\.0\.0\.1/.test(arg));
   const isInterpreter = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|ruby|php|perl|(?:ba|z)?sh)$/.test(step.program);
-  if (isInterpreter && step.args.some((arg) => /^-\w*i/.test(arg))) return false;
+  const inline =
+    isInterpreter && step.args.some((arg) => /^-[cer]$/.test(arg)) ? step.args.join(' ').split(/[^\w-]+/) : [];
+  if (work.edited.some((name) => inline.includes(name.replace(/\.\w+$/, '')))) return true;
   return (isInterpreter ? operands.slice(0, 2) : [step.path]).some((path) => work.edited.includes(fileName(path)));
 }
 

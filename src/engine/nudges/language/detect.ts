@@ -83,7 +83,7 @@ function identify(text: string): LanguageCode | undefined {
   const rival = others.find(([code]) => !areAlike(code, best[0]))?.[1] ?? [];
   const lead = best[1].length - rival.length;
   const leastFound = script === 'Latin' ? (best[0] === 'en' ? 2 : 3) : 1;
-  return lead >= 1 && best[1].length >= leastFound ? best[0] : undefined;
+  return lead >= 2 || (lead === 1 && best[1].length >= leastFound) ? best[0] : undefined;
 }
 
 function mainScript({ weights }: Sample, leastOtherShare: number): Script | undefined {

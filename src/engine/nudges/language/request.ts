@@ -1,7 +1,7 @@
 import { type LanguageCode, languageByCode } from '../languages.ts';
 
 const translating =
-  /\b(?:translat|locali[sz]|i18n|tradu[cziç]|tradui|traduc|vertaal|vertal|oversæt|oversett|terjemah|çevir|käänn|fordít)|übersetz|översätt|tłumacz|přelož|dịch|перев[еео]д|переклад|ترجم|翻[譯译訳成]|[譯译]成|[英和]訳|訳して|번역|अनुवाद|แปล|תרג|μετ[αά]φρ/i;
+  /\b(?:translat|tradu[cziç]|tradui|traduc|vertaal|vertal|oversæt|oversett|terjemah|çevir|käänn|fordít)|übersetz|översätt|tłumacz|přelož|dịch|перев[еео]д|переклад|ترجم|翻[譯译訳成]|[譯译]成|[英和]訳|訳して|번역|अनुवाद|แปล|תרג|μετ[αά]φρ/i;
 
 /** Short names that ICU does not give. */
 const nicknames: Partial<Record<LanguageCode, RegExp>> = {
@@ -12,15 +12,17 @@ const nicknames: Partial<Record<LanguageCode, RegExp>> = {
   'zh-TW': /繁[體体中]|正體|traditional/i,
 };
 
-/** Whether a prompt asks for a translation or names the language, in English or in any of `userLanguages`. */
+/** Whether a prompt asks for a translation or names the language, in English or in any of `userLanguages`. Paths do not count. */
 export function asksFor(language: LanguageCode, prompt: string, userLanguages: LanguageCode[]): boolean {
-  if (translating.test(prompt) || nicknames[language]?.test(prompt)) return true;
+  const text = prompt
+    .toLowerCase()
+    .replace(/[!-~]+/g, (word) => (/\/.*[./]|_|\w\.\w/.test(word.slice(0, 200)) ? ' ' : word));
+  if (translating.test(text) || nicknames[language]?.test(text)) return true;
   // To someone who writes Chinese, "Chinese" means their own script.
   if (language.startsWith('zh') && userLanguages.some((each) => each.startsWith('zh'))) return false;
   const base = language.slice(0, 2) as LanguageCode;
   const { name, ownName, chineseName } = languageByCode[base];
   const localNames = userLanguages.map((each) => new Intl.DisplayNames([each], { type: 'language' }).of(base) ?? name);
-  const text = prompt.toLowerCase();
   return [name, ownName, chineseName, ...localNames].some((each) => text.includes(stemOf(each)));
 }
 

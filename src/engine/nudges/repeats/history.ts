@@ -25,7 +25,8 @@ const roundsForOutsideActions = 6;
 const stoppedFromOutside =
   /doesn't want to (?:proceed|take this action)|user (?:rejected|denied)|interrupted by user|request interrupted|sibling tool call errored|cancelled: parallel tool call|\[ctx-claude guard\]/i;
 const waitingTool = /^(?:BashOutput|TaskOutput|Monitor|Sleep|AskUserQuestion)$|wait|poll/i;
-const waitingCommand = /\b(?:sleep|wait|watch|Start-Sleep)\b/;
+/** Waiting for something, or timing it. */
+const waitingCommand = /\b(?:sleep|wait|watch|Start-Sleep|time|hyperfine|bench\w*)\b/;
 
 /** Adds one agent's newest call to its history, and says whether it repeats itself in a way not yet pointed out. */
 export function recordCall(history: PastCall[], result: ToolResult): { history: PastCall[]; repeat?: Repeat } {

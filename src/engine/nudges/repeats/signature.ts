@@ -9,7 +9,7 @@ const runDetails =
 
 /** Numbers that are the news: `3 failed` after `5 failed` is progress, and 404 after 500 is another error. */
 const meaningfulNumber =
-  /\b\d{1,6} (?:fail|pass|error|problem)|\b(?:fail|pass|status|code|HTTP|error|received|got|actual)[a-z]{0,4}:? \d{1,6}\b|\b(?:TS|E)\d{3,5}\b/gi;
+  /\b\d{1,6} (?:fail|pass|error|problem)|\b(?:fail|pass|status|code|HTTP|error|received|got|actual|assert)[a-z]{0,4}:? \d{1,6}\b|\b(?:TS|E)\d{3,5}\b/gi;
 
 /** Equal for two results that say the same. */
 export function resultSignature(text: string): number {
@@ -19,7 +19,7 @@ export function resultSignature(text: string): number {
 /** Equal for two errors of one kind, whatever their paths, line numbers and process ids. */
 export function failureSignature(text: string): number {
   const steady = steadyText(text);
-  const words = steady.split(' ').map((word) => (/[/\\]/.test(word) ? '/' : word.replace(/[0-9a-f]{7,}|\d+/g, '0')));
+  const words = steady.split(' ').map((word) => (isPath(word) ? '/' : word.replace(/[0-9a-f]{7,}|\d+/g, '0')));
   return hash([...words, ...(steady.match(meaningfulNumber) ?? [])].join(' '));
 }
 
@@ -41,6 +41,11 @@ export function hash(text: string): number {
   let value = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
   return value;
+}
+
+/** A scoped package's name has a slash too. */
+function isPath(word: string): boolean {
+  return /[/\\]/.test(word) && !/^\W?@/.test(word);
 }
 
 function steadyText(text: string): string {
