@@ -22,5 +22,9 @@ const leastHitShare = 0.8;
 /** A hit reads nearly all that the conversation last sent. The last reply is new to the cache, however long it is. */
 export function isCacheMiss(usage: Usage, contextTokens = Number.POSITIVE_INFINITY): boolean {
   const promptTokens = usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
-  return usage.cacheReadTokens === 0 || usage.cacheReadTokens < Math.min(contextTokens, promptTokens) * leastHitShare;
+  return !isMostlyRead(usage.cacheReadTokens, Math.min(contextTokens, promptTokens));
+}
+
+export function isMostlyRead(readTokens: number, cachedTokens: number): boolean {
+  return readTokens > 0 && readTokens >= cachedTokens * leastHitShare;
 }
