@@ -3,8 +3,8 @@ import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { RunnerContext } from '../session/runner.ts';
 
-/** The longest that a slow or locked ledger delays a handoff, or any answer. */
-const patienceMs = 5000;
+/** The longest that a slow or locked ledger delays a handoff's request, and any answer. */
+const patienceMs = { opening: 4000, closing: 1000 };
 
 export interface Meter {
   /** Whether the request may be sent. */
@@ -49,7 +49,7 @@ export function createMeter(context: Pick<RunnerContext, 'workspace' | 'settings
         offload('ledger', 'openRequest', workspace, request, settings()['spend.dailyRequests']),
         day,
       );
-      const waiting = request.purpose === 'handoff' ? patiently(opening) : opening;
+      const waiting = request.purpose === 'handoff' ? patiently(opening, patienceMs.opening) : opening;
       const isAllowed = request.isUserAsked || ((await waiting)?.isAllowed ?? admitFromMemory(day));
       if (isAllowed) openings.set(request.id, opening);
       return isAllowed;
@@ -58,15 +58,15 @@ export function createMeter(context: Pick<RunnerContext, 'workspace' | 'settings
       const opening = openings.get(request.id) ?? Promise.resolve();
       openings.delete(request.id);
       const closing = () => written(offload('ledger', 'closeRequest', workspace, request), dayName(request.atMs));
-      await patiently(opening.then(closing));
+      await patiently(opening.then(closing), patienceMs.closing);
     },
   };
 }
 
-/** Stops waiting after `patienceMs`. The work itself goes on. */
-function patiently<Result>(work: Promise<Result>): Promise<Result | undefined> {
+/** Stops waiting after `waitMs`. The work itself goes on. */
+function patiently<Result>(work: Promise<Result>, waitMs: number): Promise<Result | undefined> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, patienceMs, undefined);
+    const timer = setTimeout(resolve, waitMs, undefined);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

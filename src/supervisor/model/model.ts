@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { finished, type RequestRecord } from '../../engine/ledger/day.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -18,15 +19,13 @@ const longestTimerMs = 2 ** 31 - 1;
 export function createModel(context: ModelContext): Model {
   const { bridge, workspace, conversation } = context;
   const meter = createMeter(context);
-  let requests = 0;
 
   async function metered(send: Send, metering: Metering, details: Partial<RequestRecord> = {}): Promise<ModelResult> {
     const signals = [context.signal, ...(metering.signal ? [metering.signal] : [])];
     if (signals.some((signal) => signal.aborted)) return { isAnswered: false, reason: 'cancelled' };
-    const atMs = Date.now();
     const request: RequestRecord = {
-      id: [atMs, process.pid, ++requests].map((part) => part.toString(36)).join('-'),
-      atMs,
+      id: randomUUID(),
+      atMs: Date.now(),
       workspace: workspace.root,
       sessionId: conversation().id,
       purpose: metering.purpose,

@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { dayName, finished, ledgerDay } from '../../../src/engine/ledger/day.ts';
+import { describeSavings } from '../../../src/engine/ledger/describe.ts';
+import { periodStartMs, reportOn } from '../../../src/engine/ledger/report.ts';
+import { textFor } from '../../../src/engine/messages/table.ts';
+import { formatMoment } from '../../../src/engine/text/moments.ts';
+import { keptWarm, request } from './records.ts';
+
+const sentences = (report) => describeSavings(report, textFor('en')).join('\n');
+
+test('a return saves the write less the read, and every refresh and away summary is set against it', () => {
+  const summary = request({ purpose: 'away', usage: { ...request().usage, outputTokens: 2000 } });
+  const report = reportOn({
+    requests: [request(), request(), summary, request({ purpose: 'handoff' })],
+    keptWarm: [keptWarm()],
+  });
+  expect(report.estimate).toEqual({ saved: 380_000, spent: 70_000, net: 310_000 });
+  expect(report.total).toMatchObject({ requests: 4, cacheReadTokens: 800_000, outputTokens: 2000 });
+  expect(sentences(report)).toContain('Estimated net saving: the price of 310k input tokens');
+});
+
+test('refreshes that nobody came back to are a loss, and a miss costs its write', () => {
+  const usage = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 15_000, cacheWriteTokens: 205_000 };
+  const missed = finished(request(), { isAnswered: true, text: 'ok', usage }, 0);
+  const report = reportOn({ requests: [request(), missed], keptWarm: [] });
+  expect(missed.outcome).toBe('missed');
+  expect(report.purposes.refresh).toMatchObject({ requests: 2, failed: 1 });
+  expect(sentences(report)).toContain('Rewrites avoided: 0\nEstimated net loss: the price of 432k input tokens');
+});
+
+test('unknown usage is called unknown and still weighs on the estimate', () => {
+  const report = reportOn({
+    requests: [finished(request(), { isAnswered: false, reason: 'timeout' }, 0)],
+    keptWarm: [],
+  });
+  expect(report.estimate.net).toBe(-20_000);
+  expect(sentences(report)).toContain('The tokens of 1 request are unknown');
+});
+
+test('a period starts at local midnight, across a month and a year', () => {
+  const nowMs = new Date(2026, 0, 2, 23, 59).getTime();
+  expect(formatMoment(periodStartMs(nowMs, 1))).toBe('2026-01-02 00:00');
+  expect(dayName(periodStartMs(nowMs, 3))).toBe('2025-12-31');
+});
+
+test('whatever field of a stored request is changed, the day is refused or its report holds real figures', () => {
+  const field = fc.constantFrom(...Object.keys(request()));
+  fc.assert(
+    fc.property(field, fc.jsonValue(), (name, value) => {
+      const day = ledgerDay.safeParse({ requests: [request({ [name]: value })], keptWarm: [], refused: 0 }).data;
+      if (!day) return;
+      expect(reportOn(day).estimate.net).toBeLessThanOrEqual(0);
+      expect(formatMoment(day.requests[0].atMs)).toMatch(/^\d{4}-\d\d-\d\d \d\d:\d\d$/);
+    }),
+    { seed: 4, numRuns: 300 },
+  );
+});
