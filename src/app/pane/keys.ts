@@ -1,11 +1,16 @@
 import { type ActionName, actionList } from '../../engine/actions/table.ts';
+import { parsePrefix } from '../../engine/keys/prefix.ts';
 import type { Text } from '../../engine/messages/table.ts';
 import type { KeyHint } from '../ui/rows.ts';
 
-/** `^\` for `ctrl+\`. Other keys keep their names. */
+/** `^\` for `ctrl+\`. */
 export function spellPrefix(setting: string): string {
-  const character = /^ctrl\+(.)$/i.exec(setting)?.[1];
-  return character ? `^${character.toUpperCase()}` : setting;
+  return parsePrefix(setting)?.label ?? setting;
+}
+
+/** `Ctrl+\` for `ctrl+\`, where there is room to spell it out. */
+export function namePrefix(setting: string): string {
+  return setting.replace(/(^|\+)[a-z]/g, (start) => start.toUpperCase());
 }
 
 /** The keys that follow the prefix, each with a word or two. */

@@ -1,4 +1,5 @@
 import type { Scene } from '../ui/protocol.ts';
+import { namePrefix } from './keys.ts';
 import type { PaneLine, SectionInput } from './section.ts';
 
 /** By then the pane has figures of its own to show, and the user has had time to read. */
@@ -17,10 +18,9 @@ export function welcomeLines(scene: Scene, { snapshot: { settings }, text }: Sec
     settings['notes.auto'] && text.pane.welcomeNotes,
   ].filter((line) => line !== false);
   const heading: PaneLine[] = automatic.length > 0 ? [{ left: text.pane.welcome, style: 'heading', wraps: true }] : [];
-  const prefixName = settings['keys.prefix'].replace(/(^|\+)[a-z]/g, (start) => start.toUpperCase());
   return [
     ...heading,
     ...automatic.map((line) => ({ left: `- ${line}`, wraps: true })),
-    { left: text.pane.welcomeKeys(prefixName), wraps: true },
+    { left: text.pane.welcomeKeys(namePrefix(settings['keys.prefix'])), wraps: true },
   ];
 }

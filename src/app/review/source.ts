@@ -31,7 +31,7 @@ export interface Outcome {
   closesView?: boolean;
 }
 
-/** The frame keeps `j k h l q u / ? space tab enter`, the digits and `*` for itself. */
+/** The frame keeps `j k J K h l q u / ? space tab enter`, the digits and `*` for itself. */
 export interface Command {
   key: string;
   label: string;

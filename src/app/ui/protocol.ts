@@ -24,7 +24,8 @@ export type ToWorker =
   | { type: 'scene'; changes: Partial<Scene> }
   | { type: 'open-view'; viewId: number; view: ViewName | undefined }
   | { type: 'close-view' }
-  | { type: 'key'; key: Key }
+  /** `isBlind`: typed before the view's first frame. */
+  | { type: 'key'; key: Key; isBlind: boolean }
   | { type: 'edited'; result: EditResult };
 
 export type FromWorker =

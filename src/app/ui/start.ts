@@ -32,11 +32,13 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
   let isChildDrawn = false;
   let isPrefixDown = false;
   let viewId = 0;
-  let isViewOpen = false;
+  /** A view that has left the screen is `closing` until the command that it was running has finished. */
+  let view: 'none' | 'opening' | 'drawn' | 'closing' = 'none';
   let snapshotTimer: NodeJS.Timeout | undefined;
   let hungTimer: NodeJS.Timeout | undefined;
 
   const text = () => textFor(supervisor.snapshot().language);
+  const isViewOpen = () => view === 'opening' || view === 'drawn';
   const update = (changes: Partial<Scene>) => thread?.send({ type: 'scene', changes });
 
   function configureHost(): void {
@@ -66,6 +68,7 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
 
   function ensurePanel(): void {
     const { kind, columns, rows } = host.layout();
+    if (kind === 'plain' && view === 'none') stopThread();
     if (!isChildDrawn || kind === 'plain' || thread) return;
     if (crashes <= maxRestarts) ensureThread();
     else host.showPanel(rows < 3 || columns > 40 ? text().pane.stopped.replaceAll('\n', ' ') : text().pane.stopped);
@@ -76,6 +79,7 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
     crashes++;
     stopThread();
     hideView();
+    view = 'none';
     supervisor.dispatch({ type: 'noticed', tone: 'error', text: text().pane.restarted(reason) });
     ensurePanel();
   }
@@ -110,25 +114,26 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
     supervisor.dispatch({ type: 'noticed', tone: 'warning', text: text().pane.stateNotSaved(failure.message) });
   }
 
-  function openView(view: ViewName | undefined): void {
+  function openView(name: ViewName | undefined): void {
     viewId++;
     // Taking the terminal now, before there is a frame, keeps the next keys from Claude Code.
-    if (!isViewOpen) host.showView(text().pane.opening);
-    isViewOpen = true;
+    if (!isViewOpen()) host.showView(text().pane.opening);
+    view = 'opening';
     ensureThread();
     sendSnapshot();
-    thread?.send({ type: 'open-view', viewId, view });
+    thread?.send({ type: 'open-view', viewId, view: name });
   }
 
   function hideView(): void {
-    if (isViewOpen) host.showView(undefined);
-    isViewOpen = false;
+    if (!isViewOpen()) return;
+    view = 'closing';
+    host.showView(undefined);
   }
 
   /** Ctrl+C is handled here, so that there is a way back to Claude Code whatever state the worker is in. */
   function onViewKey(key: Key): void {
     if (!key.ctrl || key.name !== 'c') {
-      thread?.send({ type: 'key', key });
+      thread?.send({ type: 'key', key, isBlind: view !== 'drawn' });
       return;
     }
     hideView();
@@ -151,13 +156,16 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
         rememberWelcome();
         break;
       case 'view':
-        if (isViewOpen && message.viewId === viewId) host.showView(message.frame);
+        if (!isViewOpen() || message.viewId !== viewId) break;
+        view = 'drawn';
+        host.showView(message.frame);
         break;
       case 'view-closed':
         if (message.viewId === viewId) hideView();
         break;
       case 'settled':
-        if (message.viewId === viewId && host.layout().kind === 'plain') stopThread();
+        if (message.viewId === viewId) view = 'none';
+        ensurePanel();
         break;
       case 'dispatch':
         supervisor.dispatch(message.event);

@@ -1,0 +1,58 @@
+import { actionList } from '../../../engine/actions/table.ts';
+import type { ViewName } from '../../../engine/core/effects.ts';
+import type { Snapshot } from '../../../engine/core/snapshot.ts';
+import { type Text, textFor } from '../../../engine/messages/table.ts';
+import { namePrefix } from '../../pane/keys.ts';
+import { padEnd, widthOf } from '../../ui/cells.ts';
+import type { KeyHint } from '../../ui/rows.ts';
+import type { DetailLine } from '../source.ts';
+import type { Page } from './state.ts';
+
+/** A longer usage gets a row of its own, so that the table fits 80 columns. */
+const maxKeyColumns = 28;
+
+/** Every shortcut and every `/handoff` command. */
+export function programHelpPage({ language, settings }: Snapshot): Page {
+  const text = textFor(language);
+  const prefix = namePrefix(settings['keys.prefix']);
+  const keys = actionList.flatMap(({ name, key }) => (key ? [{ key, label: text.core.action(name) }] : []));
+  const commands = actionList.flatMap(({ name, word, usage = '' }) =>
+    word === undefined ? [] : [{ key: `/handoff ${word} ${usage}`.trim(), label: text.core.action(name) }],
+  );
+  return {
+    title: text.review.tab('help'),
+    lines: [
+      ...table(text.review.helpKeys(prefix), [...keys, { key: prefix, label: text.review.helpPrefixTwice }]),
+      ...table(text.review.helpCommands, commands),
+      { text: text.review.helpShell, style: 'muted' },
+    ],
+  };
+}
+
+/** The keys of the view itself, after those of the entry under the cursor. */
+export function viewHelpPage({ review: words }: Text, current: ViewName, offers: KeyHint[]): Page {
+  const tabKeys = current === 'preview' ? [] : [{ key: '← → h l Tab 1-7', label: words.helpTabs }];
+  const keys = [
+    { key: '↑ ↓ j k', label: words.helpMove },
+    { key: 'PgUp PgDn Home End', label: words.helpJump },
+    ...tabKeys,
+    { key: 'Enter', label: words.helpRead },
+    { key: 'J K', label: words.helpScroll },
+    { key: '/', label: words.helpSearch },
+    { key: 'Space *', label: words.helpMark },
+    { key: 'u', label: words.helpUndo },
+    { key: 'Esc', label: words.helpEscape },
+    { key: 'q Ctrl+C', label: words.helpClose },
+  ];
+  const own = offers.length > 0 ? table(words.helpHere, offers) : [];
+  return { title: words.helpTitle, lines: [...own, ...table(words.helpEverywhere, keys)] };
+}
+
+function table(heading: string, hints: KeyHint[]): DetailLine[] {
+  const widths = hints.map(({ key }) => widthOf(key)).filter((width) => width <= maxKeyColumns);
+  const keyColumns = Math.max(0, ...widths);
+  const rows = hints.flatMap(({ key, label }) =>
+    widthOf(key) > keyColumns ? [key, `${' '.repeat(keyColumns)}  ${label}`] : [`${padEnd(key, keyColumns)}  ${label}`],
+  );
+  return [{ text: heading, style: 'heading' }, ...rows.map((row) => ({ text: `  ${row}` })), { text: '' }];
+}

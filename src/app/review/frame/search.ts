@@ -1,0 +1,28 @@
+import type { Entry } from '../source.ts';
+
+const haystacks = new WeakMap<Entry, string>();
+const lastSearches = new WeakMap<Entry[], { query: string; found: Entry[] }>();
+
+/** The entries that hold every word of the query, in any case, and in full or half width. */
+export function searchEntries(entries: Entry[], query: string): Entry[] {
+  if (query === '') return entries;
+  const last = lastSearches.get(entries);
+  if (last?.query === query) return last.found;
+  const words = fold(query).split(/\s+/);
+  const found = entries.filter((entry) => words.every((word) => haystackOf(entry).includes(word)));
+  lastSearches.set(entries, { query, found });
+  return found;
+}
+
+function haystackOf(entry: Entry): string {
+  let haystack = haystacks.get(entry);
+  if (haystack === undefined) {
+    haystack = fold([entry.badge, entry.title, entry.note, entry.searchText].join('\n'));
+    haystacks.set(entry, haystack);
+  }
+  return haystack;
+}
+
+function fold(text: string): string {
+  return text.normalize('NFKC').toLowerCase();
+}
