@@ -41,7 +41,8 @@ export function saveUiState(workspace: Workspace, change: Partial<UiState>): Sto
   }
 }
 
-function readStoredUiState(workspace: Workspace): Record<string, unknown> {
+/** Throws for a file that cannot be used. */
+export function readStoredUiState(workspace: Workspace): Record<string, unknown> {
   const path = uiStatePath(workspace);
   const saved = readTextSync(path, maxBytes);
   return saved ? parseVersioned(path, saved.text, version) : {};

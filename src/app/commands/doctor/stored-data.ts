@@ -1,0 +1,53 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { errorMessage } from '../../../engine/text/errors.ts';
+import { readChain } from '../../../supervisor/handoff/chains.ts';
+import { chainsFolder } from '../../../supervisor/handoff/folders.ts';
+import { listRecords } from '../../../supervisor/handoff/records.ts';
+import { readDays } from '../../../supervisor/ledger/store.ts';
+import { readStore } from '../../../supervisor/memory/store.ts';
+import { readFailure } from '../../../supervisor/storage/error.ts';
+import { parseVersioned } from '../../../supervisor/storage/json.ts';
+import { readText } from '../../../supervisor/storage/read.ts';
+import { readStoredUiState } from '../../../supervisor/storage/ui-state.ts';
+import type { Workspace } from '../../../supervisor/storage/workspace.ts';
+
+/** Reads this workspace's files as their features do. Each message names a file, what is wrong and the fix. */
+export async function storedDataProblems(workspace: Workspace): Promise<string[]> {
+  const problems: string[] = [];
+  const attempt = async (read: () => unknown) => {
+    try {
+      const result = (await read()) as { problems?: unknown[] } | undefined;
+      problems.push(...(result?.problems ?? []).map(errorMessage));
+    } catch (error) {
+      problems.push(errorMessage(error));
+    }
+  };
+  const attemptEach = (folder: string, read: (path: string) => unknown) =>
+    attempt(async () => {
+      for (const path of jsonFilesIn(folder)) await attempt(() => read(path));
+    });
+
+  await attempt(() => readStore(workspace));
+  await attempt(() => listRecords(workspace));
+  await attempt(() => readDays(workspace, 0));
+  await attempt(() => void readStoredUiState(workspace));
+  await attemptEach(chainsFolder(workspace), (path) => readChain(workspace, basename(path, '.json')));
+  await attemptEach(join(workspace.dataDir, 'progress'), readFirstFormat);
+  return problems;
+}
+
+/** For files whose names are hashes, which their feature's reader cannot be asked for. */
+async function readFirstFormat(path: string): Promise<void> {
+  const saved = await readText(path);
+  if (saved) parseVersioned(path, saved.text, 1);
+}
+
+function jsonFilesIn(folder: string): string[] {
+  try {
+    const names = existsSync(folder) ? readdirSync(folder) : [];
+    return names.filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
+  } catch (error) {
+    throw readFailure(folder, error);
+  }
+}
