@@ -1,4 +1,117 @@
 import type { Command } from 'commander';
+import { readGuardId, readMode } from '../../engine/guards/changes.ts';
+import type { GuardForm } from '../../engine/guards/check.ts';
+import { describeChange, describeCheck, listingLines, replayLines, reviewKey } from '../../engine/guards/describe.ts';
+import type { GuardChange } from '../../engine/guards/guard.ts';
+import { checkMessages } from '../../engine/guards/messages/checks.ts';
+import { inUsualCase } from '../../engine/guards/tools.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { clip } from '../../engine/text/plain.ts';
+import { listCalls, listHits, projectFolders } from '../../supervisor/guards/history.ts';
+import { addGuard, changeGuard, listGuards } from '../../supervisor/guards/store.ts';
+import { inUserLanguage } from '../../supervisor/storage/language.ts';
 import type { CommandContext } from './context.ts';
 
-export function addGuardCommand(_program: Command, _context: CommandContext): void {}
+interface Options {
+  json?: boolean;
+}
+
+const shownReplayHits = 10;
+
+export function addGuardCommand(program: Command, context: CommandContext): void {
+  const words = context.text.guards;
+  const guard = program.command('guard').description(words.about);
+  const command = (usage: string, description: string) =>
+    guard.command(usage).description(description).option('--json', context.text.commands.jsonOption);
+  const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+  command('list', words.aboutList).action((options) => list(context, options));
+  command('add', words.aboutAdd)
+    .requiredOption('--tool <name>', words.toolOption)
+    .requiredOption('--mode <deny|remind>', words.modeOption)
+    .requiredOption('--message <text>', words.messageOption)
+    .option('--command <words>', words.commandOption)
+    .option('--flag <spellings>', words.flagOption, collect)
+    .option('--match <pattern>', words.matchOption)
+    .option('--unless <pattern>', words.unlessOption)
+    .option('--field <name>', words.fieldOption)
+    .option('--bad <example>', words.badOption, collect)
+    .option('--good <example>', words.goodOption, collect)
+    .action((options) => add(context, { ...options, flags: options.flag }, options));
+  const descriptions = { on: words.aboutOn, off: words.aboutOff, drop: words.aboutDrop };
+  for (const kind of ['on', 'off', 'drop'] as const) {
+    command(`${kind} <n>`, descriptions[kind]).action((id, options) => change(context, id, { kind }, options));
+  }
+  command('mode <n> <mode>', words.aboutMode).action((id, typed, options) => {
+    const mode = readMode(typed);
+    if (!mode) throw new Error(inUserLanguage(checkMessages.badMode(clip(typed, 40))));
+    return change(context, id, { kind: 'mode', mode }, options);
+  });
+  command('test <command...>', words.aboutTest)
+    .option('--tool <name>', words.testToolOption, 'Bash')
+    .option('--field <name>', words.fieldOption)
+    // So that `guard test git push -f` needs no quotes.
+    .allowUnknownOption()
+    .action((line, options) => test(context, line, options));
+}
+
+async function list(context: CommandContext, options: Options): Promise<void> {
+  const guards = await listGuards(context.workspace);
+  const records = await orWarn(context, listHits(context.workspace));
+  if (!options.json) return context.print(listingLines(guards, records, context.text).join('\n'));
+  context.printJson(
+    guards.map((guard) => {
+      const { count = 0, recent = [] } = records.find(({ guardId }) => guardId === guard.id) ?? {};
+      return { ...guard, hits: count, recentHits: recent };
+    }),
+  );
+}
+
+async function add(context: CommandContext, form: GuardForm, options: Options): Promise<void> {
+  const { workspace, text } = context;
+  // Every `ctx` command loads this file, and only `add` and `test` need the parser and RE2.
+  const { checkGuard, spansCommands } = await import('../../engine/guards/check.ts');
+  const { replay } = await import('../../engine/guards/replay.ts');
+  const checked = checkGuard(form);
+  if ('problem' in checked) throw new Error(inUserLanguage(checked.problem));
+  const guard = await addGuard(workspace, checked.guard);
+  if (spansCommands(guard)) context.warn(text.guards.spansCommands);
+  const replayed = replay(guard, await orWarn(context, listCalls(workspace)));
+  if (options.json) return context.printJson({ ...guard, replay: replayed });
+  const { added, approveInInbox, approveWith } = text.guards;
+  context.print(added(guard.id, describeCheck(guard, text)));
+  context.print(replayLines(replayed, shownReplayHits, text).join('\n'));
+  context.print(context.isHosted ? approveInInbox(reviewKey(context.settings)) : approveWith(guard.id));
+}
+
+async function change(context: CommandContext, typedId: string, wanted: GuardChange, options: Options): Promise<void> {
+  const id = readGuardId(typedId);
+  if (id === undefined) throw new Error(inUserLanguage(checkMessages.noSuchGuard(clip(typedId, 40))));
+  const outcome = await changeGuard(context.workspace, id, wanted, !context.isHosted);
+  if (options.json) context.printJson({ id, outcome });
+  else context.print(describeChange({ id, change: wanted }, outcome, context.settings, context.text));
+}
+
+async function test(
+  context: CommandContext,
+  words: string[],
+  { tool, field, json }: Options & { tool: string; field?: string },
+): Promise<void> {
+  const { workspace, text } = context;
+  const { explain, explanationLines } = await import('../../engine/guards/explain.ts');
+  // The user's shell has taken the quotes off separate words, and a message must stay one word.
+  const quoted = (word: string) => (/\s/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : word);
+  const line = (words.length > 1 ? words.map(quoted) : words).join(' ');
+  const trial = { tool: inUsualCase(tool), field, text: line, folders: projectFolders(workspace, workspace.cwd) };
+  const explanation = explain(await listGuards(workspace), trial, text);
+  if (json) context.printJson(explanation);
+  else context.print(explanationLines(explanation, text).join('\n'));
+}
+
+/** A broken history file must not keep anyone from their guards. */
+function orWarn<Item>(context: CommandContext, history: Promise<Item[]>): Promise<Item[]> {
+  return history.catch((error) => {
+    context.warn(errorMessage(error));
+    return [];
+  });
+}

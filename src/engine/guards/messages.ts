@@ -1,3 +1,6 @@
 import type { MessageGroup } from '../messages/define.ts';
+import { commandMessages } from './messages/commands.ts';
+import { reviewMessages } from './messages/review.ts';
+import { statusMessages } from './messages/status.ts';
 
-export const guardsMessages = {} satisfies MessageGroup;
+export const guardsMessages = { ...statusMessages, ...commandMessages, ...reviewMessages } satisfies MessageGroup;

@@ -11,6 +11,8 @@ const pathFields = new Map([
   ['Grep', 'path'],
 ]);
 
+export const builtInTools = [...shellTools, ...pathFields.keys(), 'WebFetch', 'WebSearch', 'Agent', 'Skill'];
+
 /** The part of a call that a guard reads. Without a field, `text` is every value of the input. */
 export type Target = { kind: 'shell' | 'path'; field: string } | { kind: 'text'; field?: string };
 
@@ -24,6 +26,11 @@ export function targetOf(guard: { command?: string; field?: string }, tool: stri
 
 export function toolNames(tools: string): string[] {
   return tools.split(/[\s,|]+/).filter(Boolean);
+}
+
+/** `bash` can only mean `Bash`. */
+export function inUsualCase(name: string): string {
+  return builtInTools.find((tool) => tool.toLowerCase() === name.toLowerCase()) ?? name;
 }
 
 export function coversTool(tools: string, tool: string): boolean {

@@ -1,6 +1,68 @@
+import { describeChange, listingLines } from '../../engine/guards/describe.ts';
 import type { GuardsEffect } from '../../engine/guards/events.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { offload } from '../jobs/offload.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
+import { watchPath } from '../storage/watch.ts';
+import { draftGuards } from './drafting.ts';
+import { listHits, projectFolders } from './history.ts';
+import { createJudge } from './judge.ts';
+import { changeGuard, guardsFile, listGuards } from './store.ts';
 
-export function createGuardsRunner(_context: RunnerContext): Runner<GuardsEffect> {
-  return { run() {} };
+export function createGuardsRunner(context: RunnerContext): Runner<GuardsEffect> {
+  const { workspace, dispatch } = context;
+  const judge = createJudge(context);
+  const reported = new Set<string>();
+  watchPath(guardsFile(workspace).path, () => dispatch({ type: 'guards/changed' }), context.signal);
+
+  async function judgeCall({ eventId, call, cwd, isSubagent }: GuardsEffect & { type: 'guards/judge' }): Promise<void> {
+    const decision = await judge.decide({ ...call, folders: projectFolders(workspace, cwd) }).catch(errorMessage);
+    if (typeof decision === 'string') dispatch({ type: 'guards/judge-failed', eventId, cause: decision });
+    else dispatch({ type: 'guards/judged', eventId, call, isSubagent, decision });
+  }
+
+  async function reply(eventId: number, work: () => Promise<string[]>): Promise<void> {
+    const lines = await work().catch((error) => [errorMessage(error)]);
+    judge.refresh();
+    dispatch({ type: 'guards/replied', eventId, lines });
+  }
+
+  /** History is saved all the time, so a full disk or a broken file would otherwise fill the pane. */
+  function reportOnce(error: unknown): void {
+    const text = errorMessage(error);
+    if (!reported.has(text)) dispatch({ type: 'noticed', tone: 'warning', text });
+    reported.add(text);
+  }
+
+  return {
+    async run(effect) {
+      switch (effect.type) {
+        case 'guards/load':
+          return judge.refresh();
+        case 'guards/judge':
+          return judgeCall(effect);
+        case 'guards/list':
+          return reply(effect.eventId, async () => {
+            const hits = await listHits(workspace).catch(reportOnce);
+            return listingLines(await listGuards(workspace), hits ?? [], context.text());
+          });
+        case 'guards/change':
+          return reply(effect.eventId, async () => {
+            const outcome = await changeGuard(workspace, effect.id, effect.change, effect.isUsers);
+            return [describeChange(effect, outcome, context.settings(), context.text())];
+          });
+        case 'guards/save-hits':
+          await offload('guards', 'saveHits', workspace, effect.hits).catch(reportOnce);
+          return dispatch({ type: 'guards/hits-saved' });
+        case 'guards/save-calls':
+          return offload('guards', 'saveCalls', workspace, effect.calls).catch(reportOnce);
+        case 'guards/draft': {
+          const notices = await draftGuards(context, effect.scope).catch((error) => [
+            { tone: 'warning' as const, text: context.text().guards.draftFailed(errorMessage(error)) },
+          ]);
+          return dispatch({ type: 'guards/drafted', notices });
+        }
+      }
+    },
+  };
 }

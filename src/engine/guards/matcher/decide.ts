@@ -1,5 +1,5 @@
 import type { GuardMode, NumberedGuard, ToolCall } from '../guard.ts';
-import { readScript, type ScriptProblem } from '../shell/script.ts';
+import { readScript, type ScriptProblem, scriptLimits } from '../shell/script.ts';
 import { type CompiledGuard, type CompiledGuards, programKey, type ShellIndex } from './compile.ts';
 import type { Pattern } from './pattern.ts';
 import { hasShape } from './shape.ts';
@@ -46,7 +46,10 @@ export function decide(guards: CompiledGuards, call: ToolCall): Decision {
   }
   for (const compiled of others) {
     const subjects = subjectsOf(call, compiled.target);
-    judge(compiled, subjects[0] ?? '', () => subjects, false, findings);
+    const subject = subjects[0] ?? '';
+    judge(compiled, subject, () => subjects, false, findings);
+    const mayBeCut = subject.length > scriptLimits.characters && !includesGuard(findings.hits, compiled.guard);
+    if (mayBeCut) addProblem(findings, 'too-large', compiled.guard);
   }
   const rank = ({ guard }: Hit) => (guard.mode === 'deny' ? 0 : 1);
   const hits = findings.hits.sort((first, second) => rank(first) - rank(second) || first.guard.id - second.guard.id);

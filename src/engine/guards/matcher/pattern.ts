@@ -46,6 +46,11 @@ export function commandPattern(source: string): Pattern {
   };
 }
 
+/** Throws when RE2 cannot read the pattern. */
+export function patternSize(source: string): number {
+  return RE2JS.compile(source).programSize();
+}
+
 /** The programs that a command pattern can start with, where its first word says so. */
 export function leadingPrograms(source: string): string[] | undefined {
   let depth = 0;

@@ -23,7 +23,8 @@ export interface Script {
 }
 
 export const scriptLimits = {
-  characters: 500_000,
+  /** The bridge cuts a longer string, and half a script may mean something else. */
+  characters: 200_000,
   commands: 5000,
   /** Substitutions, wrappers and `sh -c` within each other. Each level reads its text again. */
   nesting: 16,

@@ -1,0 +1,70 @@
+import { notice } from '../core/effects.ts';
+import type { Step, World } from '../core/feature.ts';
+import type { Effect, Event } from '../features.ts';
+import { isOn, type ToolCall } from './guard.ts';
+import { shownSubject } from './history.ts';
+import { hitText } from './prompts.ts';
+import type { GuardsState } from './state.ts';
+import { coversTool } from './tools.ts';
+
+/** Reached only if the judge itself hangs: a decision takes well under a millisecond, and its work is bounded. */
+const judgeHoldMs = 10_000;
+const shownHits = 3;
+const callsPerSave = 50;
+
+export function judgeCall(state: GuardsState, event: Event & { type: 'tool-call' }, world: World): Step<GuardsState> {
+  const { tool, input, cwd, agentId } = event;
+  if (!state.guards.some((guard) => isOn(guard) && coversTool(guard.tool, tool))) return { state };
+  const { eventId } = world;
+  return {
+    state,
+    holdMs: judgeHoldMs,
+    effects: [{ type: 'guards/judge', eventId, call: { tool, input }, cwd, isSubagent: agentId !== undefined }],
+  };
+}
+
+export function answerCall(
+  state: GuardsState,
+  { eventId, call, isSubagent, decision }: Event & { type: 'guards/judged' },
+  world: World,
+): Step<GuardsState> {
+  const isDenied = decision.decision === 'deny';
+  // A reminder is about a call that ran.
+  const hits = decision.hits.filter(({ guard }) => guard.mode === decision.decision);
+  const texts = hits.map(hitText);
+  const answer = isDenied ? { veto: texts.join('\n\n') } : texts.length > 0 ? { context: texts } : {};
+  const effects: Effect[] = [{ type: 'answer', eventId, answer }];
+  for (const { guardIds, reason } of isDenied ? [] : decision.problems) {
+    effects.push(notice('warning', world.text.guards.unchecked(guardIds, reason)));
+  }
+  if (hits.length === 0) return { state, effects };
+
+  const past = hits.map(({ guard, subject }) => ({
+    guardId: guard.id,
+    mode: guard.mode,
+    atMs: world.nowMs,
+    subject: shownSubject(subject),
+    isSubagent,
+  }));
+  const counted = {
+    ...state,
+    hits: state.hits + past.length,
+    recentHits: [...state.recentHits, ...past].slice(-shownHits),
+  };
+  // A denied call has no result to be remembered by.
+  const step = isDenied ? rememberCall(counted, call, world) : { state: counted };
+  return {
+    state: step.state,
+    effects: [...effects, { type: 'guards/save-hits', hits: past }, ...(step.effects ?? [])],
+  };
+}
+
+export function rememberCall(state: GuardsState, { tool, input }: ToolCall, world: World): Step<GuardsState> {
+  const remembered = { ...state, unsavedCalls: [...state.unsavedCalls, { tool, input, atMs: world.nowMs }] };
+  return remembered.unsavedCalls.length >= callsPerSave ? saveCalls(remembered) : { state: remembered };
+}
+
+export function saveCalls(state: GuardsState): Step<GuardsState> {
+  if (state.unsavedCalls.length === 0) return { state };
+  return { state: { ...state, unsavedCalls: [] }, effects: [{ type: 'guards/save-calls', calls: state.unsavedCalls }] };
+}

@@ -1,0 +1,29 @@
+import type { MemoryEntry } from '../memory/entry.ts';
+import type { DraftScope } from './events.ts';
+import type { Guard } from './guard.ts';
+
+/** A rule or correction, as the model is shown it. */
+export type Candidate = Pick<MemoryEntry, 'id' | 'title' | 'body' | 'count'>;
+
+/** Unasked, we spend a request only on a rule that keeps coming back. */
+const minCounts = { automatic: 3, suggest: 2 };
+export const maxCandidates = 8;
+
+/** `triedCounts` holds each entry's count when a guard was last drafted from it. */
+export function pickCandidates(
+  entries: MemoryEntry[],
+  guards: Guard[],
+  triedCounts: Record<string, number>,
+  scope: DraftScope,
+): Candidate[] {
+  const isWanted = (entry: MemoryEntry) => {
+    if (scope.kind === 'entry') return entry.id === scope.entryId;
+    if (entry.kind !== 'rule' || entry.state !== 'active' || entry.count < minCounts[scope.kind]) return false;
+    return scope.kind === 'suggest' || triedCounts[entry.id] !== entry.count;
+  };
+  return entries
+    .filter((entry) => isWanted(entry) && !guards.some((guard) => guard.entryId === entry.id))
+    .sort((first, second) => second.count - first.count)
+    .slice(0, maxCandidates)
+    .map(({ id, title, body, count }) => ({ id, title, body, count }));
+}

@@ -1,0 +1,61 @@
+import { actions } from '../actions/table.ts';
+import type { Text } from '../messages/table.ts';
+import type { Settings } from '../settings/types.ts';
+import { formatMoment } from '../text/moments.ts';
+import type { ChangeResult } from './changes.ts';
+import type { Guard, GuardChange, GuardDefinition } from './guard.ts';
+import type { HitRecord } from './history.ts';
+import type { Replay } from './replay.ts';
+
+/** What a guard looks for, on one line: `git push -f|--force`, `/\.env$/`. */
+export function describeCheck({ match, command, flags = [], unless, field }: GuardDefinition, text: Text): string {
+  const check = command === undefined ? `/${match}/` : [command, ...flags.map((set) => set.join('|'))].join(' ');
+  return [field && `${field}:`, check, unless && text.guards.unless(`/${unless}/`)].filter(Boolean).join(' ');
+}
+
+/** Each guard, its message, and its last three hits. */
+export function listingLines(guards: Guard[], records: HitRecord[], text: Text): string[] {
+  const words = text.guards;
+  if (guards.length === 0) return [words.none];
+  return guards.flatMap((guard) => {
+    const { count = 0, recent = [] } = records.find(({ guardId }) => guardId === guard.id) ?? {};
+    const facts = [words.state(guard.state), words.mode(guard.mode), guard.tool, words.hitCount(count)];
+    const details = [
+      guard.message,
+      ...standingLines(guard, text),
+      ...recent.slice(-3).map((hit) => `${formatMoment(hit.atMs)} ${words.outcome(hit.mode)}  ${hit.subject}`),
+    ];
+    return [
+      `${guard.id}. ${describeCheck(guard, text)}  (${facts.join(' · ')})`,
+      ...details.map((line) => `   ${line}`),
+    ];
+  });
+}
+
+export function describeChange(
+  { id, change }: { id: number; change: GuardChange },
+  outcome: ChangeResult['outcome'],
+  settings: Settings,
+  text: Text,
+): string {
+  return outcome === 'requested'
+    ? text.guards.requested(id, change, reviewKey(settings))
+    : text.guards.changed(id, change);
+}
+
+export function reviewKey(settings: Settings): string {
+  return `${settings['keys.prefix']} ${actions.review.key}`;
+}
+
+export function standingLines({ request, promotion }: Guard, text: Text): string[] {
+  return [
+    ...(request ? [text.guards.requestWaits(request)] : []),
+    ...(promotion?.state === 'promoted' ? [text.guards.promotedTo(promotion.path)] : []),
+  ];
+}
+
+export function replayLines({ calls, hits }: Replay, maxHits: number, text: Text): string[] {
+  const shown = hits.slice(0, maxHits).map((hit) => `  ${formatMoment(hit.atMs)}  ${hit.subject}`);
+  const more = hits.length > maxHits ? [`  ${text.guards.andMore(hits.length - maxHits)}`] : [];
+  return [text.guards.replayed(hits.length, calls), ...shown, ...more];
+}

@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import type { Wording } from '../messages/define.ts';
+import { type Candidate, maxCandidates } from './candidates.ts';
+import { type CheckedGuard, checkGuard } from './check.ts';
+import { checkMessages } from './messages/checks.ts';
+
+export type Draft = { candidate: Candidate } & ({ guard: CheckedGuard } | { problem: Wording });
+
+const text = z.nullish(z.string());
+const texts = z.nullish(z.array(z.string()));
+const draftShape = z.object({
+  ...{ rule: z.string(), tool: text, mode: text, message: text, match: text, command: text, unless: text, field: text },
+  ...{ flags: texts, bad: texts, good: texts },
+});
+
+/** One draft for each candidate that the model answered: its first valid one, else its first. Undefined if unreadable. */
+export function readDrafts(reply: string, candidates: Candidate[]): Draft[] | undefined {
+  const items = z.object({ guards: z.array(z.unknown()) }).safeParse(readJson(reply)).data?.guards;
+  if (!items) return undefined;
+  const forms = items.slice(0, 4 * maxCandidates).flatMap((item) => draftShape.safeParse(item).data ?? []);
+  return candidates.flatMap((candidate) => {
+    const checked = forms.filter((form) => form.rule === candidate.id).map(checkDraft);
+    const best = checked.find((result) => 'guard' in result) ?? checked[0];
+    return best ? [{ candidate, ...best }] : [];
+  });
+}
+
+function checkDraft(form: z.infer<typeof draftShape>): ReturnType<typeof checkGuard> {
+  if (!form.bad?.length || !form.good?.length) return { problem: checkMessages.noExamples };
+  return checkGuard(Object.fromEntries(Object.entries(form).filter(([, value]) => value !== null)));
+}
+
+/** A model that ignores the schema wraps its JSON in a code fence or a sentence. */
+function readJson(reply: string): unknown {
+  try {
+    return JSON.parse(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Text } from '../messages/table.ts';
+import { exampleCall } from './examples.ts';
+import { type Guard, type GuardMode, type GuardState, isOn } from './guard.ts';
+import { compileGuards, type Decision, decide, type Problem } from './matcher/decide.ts';
+import { readCommand } from './matcher/spellings.ts';
+import { readScript } from './shell/script.ts';
+import { coversTool, targetOf } from './tools.ts';
+
+export interface Explanation {
+  decision: Decision['decision'];
+  why: string;
+  /** The simple commands found in a shell command line. */
+  commands: string[];
+  /** Guards that are not on appear too, and do not count towards the decision. */
+  matches: { id: number; state: GuardState; mode: GuardMode; message: string; subject: string; isExcused: boolean }[];
+  problems: Problem[];
+}
+
+export interface Trial {
+  tool: string;
+  /** The command, the path, or the value of `field`. */
+  text: string;
+  field?: string;
+  folders: string[];
+}
+
+const maxCommandsShown = 30;
+
+export function explain(guards: Guard[], trial: Trial, text: Text): Explanation {
+  const call = { ...exampleCall(trial, trial.text), folders: trial.folders };
+  const { hits, excused, problems } = decide(compileGuards(guards), call);
+  const matches = [...hits, ...excused].map((hit) => {
+    const { id, state, mode, message } = hit.guard as Guard;
+    return { id, state, mode, message, subject: hit.subject, isExcused: !hits.includes(hit) };
+  });
+  const deciding = matches.find((match) => match.state === 'on' && !match.isExcused);
+  const applying = guards.filter((guard) => isOn(guard) && coversTool(guard.tool, call.tool)).length;
+  const isShell = targetOf(trial, call.tool).kind === 'shell';
+  return {
+    decision: deciding?.mode ?? 'allow',
+    why: deciding ? text.guards.whyHit(deciding.id, deciding.message) : text.guards.whyAllowed(applying, call.tool),
+    commands: isShell ? readScript(trial.text).commands.map((command) => readCommand(command).text) : [],
+    matches,
+    problems,
+  };
+}
+
+export function explanationLines({ decision, why, commands, matches, problems }: Explanation, text: Text): string[] {
+  const words = text.guards;
+  const indented = (heading: string, lines: string[]) =>
+    lines.length > 0 ? ['', heading, ...lines.map((line) => `  ${line}`)] : [];
+  const more = commands.length > maxCommandsShown ? [words.andMore(commands.length - maxCommandsShown)] : [];
+  return [
+    `${decision}: ${why}`,
+    ...problems.map(({ reason, guardIds }) => words.unchecked(guardIds, reason)),
+    ...indented(words.commandsFound, [...commands.slice(0, maxCommandsShown), ...more]),
+    ...indented(words.guardsMatched, matches.map(words.matchLine)),
+  ];
+}

@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import { type HitRecord, type PastCall, type PastHit, withCalls, withHit } from '../../engine/guards/history.ts';
+import { jsonFile } from '../storage/json-file.ts';
+import type { Workspace } from '../storage/workspace.ts';
+import { modeShape } from './store.ts';
+
+/** The range that `Date` can show. */
+const atMs = z.number().check(z.gte(0), z.lte(8e15));
+const guardId = z.number();
+const hitShape = z.object({ guardId, atMs, mode: modeShape, subject: z.string(), isSubagent: z.boolean() });
+const hitsShape = z.object({ records: z.array(z.object({ guardId, count: z.number(), recent: z.array(hitShape) })) });
+const callShape = z.object({
+  atMs,
+  tool: z.string(),
+  input: z.record(z.string(), z.unknown()),
+  folders: z.optional(z.array(z.string())),
+});
+const callsShape = z.object({ calls: z.array(callShape) });
+
+export async function listHits(workspace: Workspace): Promise<HitRecord[]> {
+  return (await hitsFile(workspace).read()).records;
+}
+
+export async function saveHits(workspace: Workspace, hits: PastHit[]): Promise<void> {
+  await hitsFile(workspace).update(({ records }) => ({ records: hits.reduce(withHit, records) }));
+}
+
+export async function listCalls(workspace: Workspace): Promise<PastCall[]> {
+  return (await callsFile(workspace).read()).calls;
+}
+
+export async function saveCalls(workspace: Workspace, calls: PastCall[]): Promise<void> {
+  const placed = calls.map((call) => ({ ...call, folders: projectFolders(workspace, workspace.cwd) }));
+  await callsFile(workspace).update((earlier) => ({ calls: withCalls(earlier.calls, placed) }));
+}
+
+/** The folders that a guard's path may be relative to, the working directory last. */
+export function projectFolders({ worktree, root }: Workspace, cwd: string): string[] {
+  return [...new Set([worktree ?? root, cwd])];
+}
+
+// Both are kept apart from the guards, so that a hit never rewrites the file that every conversation watches.
+function hitsFile({ dataDir }: Workspace) {
+  const empty = () => ({ records: [] });
+  return jsonFile<{ records: HitRecord[] }>(join(dataDir, 'guard-hits.json'), { version: 1, schema: hitsShape, empty });
+}
+
+function callsFile({ dataDir }: Workspace) {
+  const empty = () => ({ calls: [] });
+  return jsonFile<{ calls: PastCall[] }>(join(dataDir, 'guard-calls.json'), { version: 1, schema: callsShape, empty });
+}

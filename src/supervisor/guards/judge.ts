@@ -1,0 +1,65 @@
+import { statSync } from 'node:fs';
+import { type Guard, isOn, type ToolCall } from '../../engine/guards/guard.ts';
+import type { Decision } from '../../engine/guards/matcher/decide.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { offload } from '../jobs/offload.ts';
+import type { RunnerContext } from '../session/runner.ts';
+import { guardsFile } from './store.ts';
+
+export interface Judge {
+  /** Reads the guards again if their file has changed, and tells the engine. */
+  refresh(): void;
+  decide(call: ToolCall): Promise<Decision>;
+}
+
+/** Past this a decision could take long enough to delay a keystroke, so it is made off the main thread. */
+const maxInlineCharacters = 8000;
+
+export function createJudge({ workspace, dispatch }: Pick<RunnerContext, 'workspace' | 'dispatch'>): Judge {
+  const file = guardsFile(workspace);
+  let seenStamp: string | undefined;
+  let active: Guard[] = [];
+  let inline: Promise<(call: ToolCall) => Decision> | undefined;
+
+  function refresh(): void {
+    const stamp = stampOf(file.path);
+    if (stamp === seenStamp) return;
+    seenStamp = stamp;
+    try {
+      const { guards } = file.readSync();
+      active = guards.filter(isOn);
+      inline = undefined;
+      dispatch({ type: 'guards/loaded', guards });
+    } catch (error) {
+      dispatch({ type: 'guards/unreadable', problem: errorMessage(error) });
+    }
+  }
+
+  return {
+    refresh,
+    async decide(call) {
+      // The watcher reports a change some milliseconds late, and a change applies to the very next call.
+      refresh();
+      if (JSON.stringify(call.input).length > maxInlineCharacters) return offload('guards', 'judgeCall', active, call);
+      inline ??= loadMatcher(active);
+      return (await inline)(call);
+    },
+  };
+}
+
+/** The parser and RE2 load with the first guarded call, so a launch never pays for them. */
+async function loadMatcher(guards: Guard[]): Promise<(call: ToolCall) => Decision> {
+  const { compileGuards, decide } = await import('../../engine/guards/matcher/decide.ts');
+  const compiled = compileGuards(guards);
+  return (call) => decide(compiled, call);
+}
+
+function stampOf(path: string): string {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() : 'missing';
+  } catch (error) {
+    // Reading fails the same way, with a message fit for the user.
+    return errorMessage(error);
+  }
+}
