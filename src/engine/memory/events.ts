@@ -1,5 +1,61 @@
+import type { ModelFailure } from '../ledger/request.ts';
+import type { Tally } from './learn.ts';
+import type { Note } from './plan.ts';
+import type { Happening } from './slice.ts';
+
+/** `leftover` reads what earlier launches left undistilled. */
+export type Trigger = 'messages' | 'idle' | 'handoff' | 'asked' | 'leftover';
+
+/** The stored entries, as far as the engine needs to know them. */
+export interface Overview {
+  /** For a new conversation. Empty when there is nothing to say. */
+  text: string;
+  notes: Note[];
+  activeIds: string[];
+  counts: { waiting: number; new: number; overBudget: number };
+  /** How many were archived for their age just now. */
+  archivedNow: number;
+  /** Changes whenever any entry does. */
+  signature: string;
+  problems: string[];
+  /** The instruction files that were taken into account. */
+  instructionPaths: string[];
+  /** The notes file of ctx-handoff, while it has not been imported or declined. */
+  importPath?: string;
+  hasLeftovers: boolean;
+  /** Conversations started in the home folder have no project in common. */
+  isHomeFolder: boolean;
+}
+
+export interface RunFailure {
+  reason: ModelFailure | 'unusable';
+  status?: number;
+  /** For the user, where we know more than the reason says. */
+  explanation?: string;
+}
+
+export interface RunOutcome {
+  /** How many conversations were read and committed. */
+  conversations: number;
+  tally: Tally;
+  /** Actions dropped for their form. */
+  rejected: number;
+  failure?: RunFailure;
+}
+
 export type MemoryEvent =
   /** The stored entries changed: after a distil, from the review view, or from outside. */
-  { type: 'memory/changed' };
+  | { type: 'memory/changed' }
+  /** Something happened to the files, perhaps nothing that matters. */
+  | { type: 'memory/touched' }
+  | { type: 'memory/surveyed'; round: number; overview: Overview }
+  | { type: 'memory/survey-failed'; round: number; detail: string }
+  | { type: 'memory/distill-started'; trigger: Trigger }
+  | { type: 'memory/distilled'; outcome: RunOutcome }
+  | { type: 'memory/model-replaced'; wanted: string; used: string };
 
-export type MemoryEffect = never;
+export type MemoryEffect =
+  | { type: 'memory/record'; happening: Happening; conversation: string; atMs: number }
+  /** Of several that wait, only the last round is answered. */
+  | { type: 'memory/survey'; round: number; instructionPaths: string[] }
+  | { type: 'memory/distill'; trigger: Trigger; instructionPaths: string[] };

@@ -1,3 +1,9 @@
-export type ProgressEvent = never;
+import type { Memo } from './memo.ts';
 
-export type ProgressEffect = never;
+export type ProgressEvent = { type: 'progress/loaded'; memo: Memo | undefined };
+
+export type ProgressEffect =
+  /** `progress/loaded` follows, with the memo that is on offer here. */
+  | { type: 'progress/load' }
+  | { type: 'progress/mark-offered'; asOfMs: number }
+  | { type: 'progress/mark-covered'; conversation: string; atMs: number };

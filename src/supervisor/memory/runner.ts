@@ -1,6 +1,72 @@
-import type { MemoryEffect } from '../../engine/memory/events.ts';
+import type { MemoryEffect, RunOutcome } from '../../engine/memory/events.ts';
+import { emptyOutcome, endsRun, sumOutcomes } from '../../engine/memory/outcome.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { offload } from '../jobs/offload.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
+import { watchPath } from '../storage/watch.ts';
+import { createNotesModel } from './backends.ts';
+import { entriesFolder } from './paths.ts';
+import { createRecorder } from './recorder.ts';
+import type { Backlog } from './spool.ts';
 
-export function createMemoryRunner(_context: RunnerContext): Runner<MemoryEffect> {
-  return { run() {} };
+type EffectOf<Name> = Extract<MemoryEffect, { type: Name }>;
+
+export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect> {
+  const { workspace, dispatch, settings } = context;
+  const recorder = createRecorder(workspace);
+  const askModel = createNotesModel(context);
+  let wantedSurvey: EffectOf<'memory/survey'> | undefined;
+  let isSurveying = false;
+
+  watchPath(entriesFolder(workspace), () => dispatch({ type: 'memory/touched' }), context.signal);
+
+  async function survey(effect: EffectOf<'memory/survey'>): Promise<void> {
+    wantedSurvey = effect;
+    if (isSurveying) return;
+    isSurveying = true;
+    while (wantedSurvey) {
+      const { round, instructionPaths } = wantedSurvey;
+      wantedSurvey = undefined;
+      await offload('memory', 'survey', workspace, { budgetTokens: settings()['notes.budget'], instructionPaths }).then(
+        (overview) => dispatch({ type: 'memory/surveyed', round, overview }),
+        (error) => dispatch({ type: 'memory/survey-failed', round, detail: errorMessage(error) }),
+      );
+    }
+    isSurveying = false;
+  }
+
+  async function distill(effect: EffectOf<'memory/distill'>): Promise<void> {
+    let outcome = emptyOutcome;
+    try {
+      for (const backlog of await (effect.trigger === 'leftover' ? recorder.claimLeftovers() : recorder.claimAll())) {
+        const result = await read(backlog, effect);
+        outcome = sumOutcomes(outcome, result);
+        if (endsRun(result.failure)) break;
+      }
+    } catch (error) {
+      outcome = { ...outcome, failure: { reason: 'unavailable', explanation: errorMessage(error) } };
+    }
+    dispatch({ type: 'memory/distilled', outcome });
+  }
+
+  async function read(
+    backlog: Backlog,
+    { trigger, instructionPaths }: EffectOf<'memory/distill'>,
+  ): Promise<RunOutcome> {
+    const { request, shown } = await offload('memory', 'draftQuestion', workspace, backlog, instructionPaths);
+    const reply = await askModel(request, trigger === 'asked');
+    if ('failure' in reply) return { ...emptyOutcome, failure: reply.failure };
+    const answered = { backlog, shown, replyText: reply.text, approval: settings()['notes.approval'] };
+    const { memoProblem, ...outcome } = await offload('memory', 'commitReply', workspace, answered);
+    if (memoProblem) dispatch({ type: 'noticed', tone: 'warning', text: memoProblem });
+    return outcome;
+  }
+
+  return {
+    run(effect) {
+      if (effect.type === 'memory/record') return recorder.record(effect);
+      return effect.type === 'memory/survey' ? survey(effect) : distill(effect);
+    },
+    close: recorder.close,
+  };
 }

@@ -1,6 +1,36 @@
 import type { ProgressEffect } from '../../engine/progress/events.ts';
+import { type Memo, memoOnOffer, withCover } from '../../engine/progress/memo.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
+import { placeOf } from './place.ts';
+import { memoFile } from './store.ts';
 
-export function createProgressRunner(_context: RunnerContext): Runner<ProgressEffect> {
-  return { run() {} };
+/** A memo is one small file, so this needs no other thread. The notes run writes it. */
+export function createProgressRunner({ workspace, dispatch }: RunnerContext): Runner<ProgressEffect> {
+  async function carryOut(effect: ProgressEffect): Promise<void> {
+    const file = memoFile(workspace, await placeOf(workspace));
+    if (effect.type === 'progress/mark-covered') {
+      await file.update((record) => withCover(record, effect.conversation, effect.atMs));
+    } else if (effect.type === 'progress/mark-offered') {
+      await file.update((record) =>
+        record.memo?.asOfMs === effect.asOfMs ? { ...record, memo: { ...record.memo, isOffered: true } } : record,
+      );
+    } else {
+      let memo: Memo | undefined;
+      try {
+        memo = memoOnOffer(await file.read(), Date.now());
+      } finally {
+        dispatch({ type: 'progress/loaded', memo });
+      }
+    }
+  }
+
+  // In order, so that a load sees the marks made before it.
+  let last = Promise.resolve();
+  return {
+    run(effect) {
+      const next = () => carryOut(effect);
+      last = last.then(next, next);
+      return last;
+    },
+  };
 }

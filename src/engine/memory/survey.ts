@@ -1,0 +1,53 @@
+import { notice } from '../core/effects.ts';
+import type { Step, World } from '../core/feature.ts';
+import type { Effect, Event } from '../features.ts';
+import type { Overview } from './events.ts';
+import type { MemoryState } from './state.ts';
+
+/** Keeps the engine's picture of the stored entries up to date, and says what is wrong with them. */
+export function reduceSurvey(state: MemoryState, event: Event, world: World): Step<MemoryState> {
+  switch (event.type) {
+    case 'launched':
+    case 'settings-changed':
+    case 'memory/touched':
+    case 'memory/distilled':
+      return survey(state);
+    case 'memory/surveyed':
+      return {
+        state: { ...state, overview: event.overview, answeredRound: event.round },
+        effects: newsOf(event.overview, state.overview, world),
+      };
+    case 'memory/survey-failed':
+      return { state: { ...state, answeredRound: event.round }, effects: [notice('error', event.detail)] };
+    case 'hello': {
+      const isFirst = !state.hasWarnedOfPlugin && hasReferencePlugin(world);
+      if (!isFirst) return { state };
+      return {
+        state: { ...state, hasWarnedOfPlugin: true },
+        effects: [{ type: 'show-line', text: world.text.memory.pluginLoaded }],
+      };
+    }
+    default:
+      return { state };
+  }
+}
+
+export function survey(state: MemoryState): Step<MemoryState> {
+  const round = state.round + 1;
+  const instructionPaths = state.instructionPaths ?? [];
+  return { state: { ...state, round }, effects: [{ type: 'memory/survey', round, instructionPaths }] };
+}
+
+export function hasReferencePlugin({ conversation }: World): boolean {
+  return conversation.plugins.some((name) => /^ctx-handoff(?:@|$)/.test(name));
+}
+
+function newsOf(overview: Overview, before: Overview | undefined, { text }: World): Effect[] {
+  const effects: Effect[] = [];
+  if (before && before.signature !== overview.signature)
+    effects.push({ type: 'announce', event: { type: 'memory/changed' } });
+  if (overview.archivedNow > 0) effects.push(notice('info', text.memory.archivedByAge(overview.archivedNow)));
+  const newProblems = overview.problems.filter((problem) => !before?.problems.includes(problem));
+  if (newProblems.length > 0) effects.push(notice('warning', text.memory.filesUnreadable(newProblems.length)));
+  return effects;
+}

@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import { localDate } from '../../engine/memory/dates.ts';
+import { isWaiting, type MemoryEntry } from '../../engine/memory/entry.ts';
+import type { Overview } from '../../engine/memory/events.ts';
+import { aged } from '../../engine/memory/lifecycle.ts';
+import { digestOf, isInUse, type Plan, planNotes } from '../../engine/memory/plan.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { withLock } from '../storage/lock.ts';
+import { readText } from '../storage/read.ts';
+import { homeFolder, type Workspace } from '../storage/workspace.ts';
+import { writeAtomic } from '../storage/write.ts';
+import { readInstructionFiles } from './claude-files.ts';
+import { importOnOffer } from './import-offer.ts';
+import { digestPath } from './paths.ts';
+import { surveySpool } from './spool.ts';
+import { changeEntries, listEntries, readStore } from './store.ts';
+
+export interface PlanOptions {
+  budgetTokens: number;
+  instructionPaths: string[];
+}
+
+const maxDigestBytes = 64 * 1024 * 1024;
+
+/** Reads the store, archives what has gone stale and rewrites the digest. On a disk that takes no writes it still reads. */
+export async function survey(workspace: Workspace, options: PlanOptions): Promise<Overview> {
+  const problems: string[] = [];
+  const noted = (error: unknown) => void problems.push(errorMessage(error));
+  const archivedNow = (await archiveStale(workspace).catch(noted)) ?? 0;
+  const stored = await readStore(workspace);
+  const { entries } = stored;
+  const { plan, instructionPaths } = await planFor(workspace, entries, options);
+  await writeDigest(workspace, entries).catch(noted);
+  const spool = await surveySpool(workspace).catch(noted);
+  const importPath = await importOnOffer(workspace).catch(noted);
+  problems.push(...[...stored.problems, ...(spool?.problems ?? [])].map(errorMessage));
+  return {
+    text: plan.text,
+    notes: plan.notes,
+    activeIds: entries.filter(isInUse).map((entry) => entry.id),
+    counts: {
+      waiting: entries.filter(isWaiting).length,
+      new: entries.filter((entry) => entry.isNew && isInUse(entry)).length,
+      overBudget: plan.leftOut.filter(({ reason }) => reason === 'budget').length,
+    },
+    archivedNow,
+    signature: createHash('sha256').update(JSON.stringify(entries)).digest('hex').slice(0, 16),
+    problems,
+    instructionPaths,
+    importPath,
+    hasLeftovers: spool?.hasLeftovers ?? false,
+    isHomeFolder: isHomeFolder(workspace),
+  };
+}
+
+/** The conversation and the preview both get their plan from here. */
+export async function planFor(
+  workspace: Workspace,
+  entries: MemoryEntry[],
+  options: PlanOptions,
+): Promise<{ plan: Plan; instructionPaths: string[] }> {
+  const instructionFiles = await readInstructionFiles(workspace, options.instructionPaths);
+  const { budgetTokens } = options;
+  const today = localDate(Date.now());
+  const plan = planNotes({ entries, instructionFiles, budgetTokens, digestPath: digestPath(workspace), today });
+  return { plan, instructionPaths: instructionFiles.map((file) => file.path) };
+}
+
+async function archiveStale(workspace: Workspace): Promise<number> {
+  const today = localDate(Date.now());
+  const changesIn = (entries: MemoryEntry[]) =>
+    entries.flatMap((entry) => (aged(entry, today) === entry ? [] : [aged(entry, today)]));
+  if (changesIn(await listEntries(workspace)).length === 0) return 0;
+  const { changed } = await changeEntries(workspace, ({ entries }) => ({ changed: changesIn(entries) }));
+  return changed.filter((entry) => entry.isStale).length;
+}
+
+/** Under its lock the entries are read afresh, so that a slow process cannot put back a deleted one. */
+async function writeDigest(workspace: Workspace, entries: MemoryEntry[]): Promise<void> {
+  const path = digestPath(workspace);
+  const current = (await readText(path, maxDigestBytes).catch(() => undefined))?.text;
+  if (current === undefined ? !entries.some(isInUse) : current === digestOf(entries)) return;
+  await withLock(path, async () => writeAtomic(path, digestOf(await listEntries(workspace))));
+}
+
+function isHomeFolder({ root }: Workspace): boolean {
+  try {
+    return root === realpathSync.native(homeFolder(process.env));
+  } catch {
+    // A home that does not exist is not where we are.
+    return false;
+  }
+}
