@@ -10,6 +10,7 @@ export const program = join(root, 'dist', 'ctx-claude.js');
 /** Installs from the lockfile and builds, each only when it is out of date. */
 export function setUp({ isForPackage = false } = {}) {
   checkNode();
+  if (isForPackage) checkGitInstall();
   const hasInstalled = installIfNeeded(isForPackage);
   if (hasInstalled || isForPackage || isBuildStale()) run('The build', process.execPath, ['scripts/build.js']);
 }
@@ -18,6 +19,18 @@ function checkNode() {
   const wanted = readJson('package.json').engines.node.replace('>=', '');
   if (process.versions.node.localeCompare(wanted, 'en', { numeric: true }) < 0) {
     fail(`Node ${wanted} or newer is needed, and this is ${process.versions.node}.`);
+  }
+}
+
+/** Without the flag, npm links its temporary clone into place and then fails, with an error about node-gyp. */
+function checkGitInstall() {
+  const {
+    _PACOTE_NO_PREPARE_: gitSource,
+    npm_config_global: isGlobal,
+    npm_config_install_links: isCopied,
+  } = process.env;
+  if (gitSource && isGlobal === 'true' && isCopied !== 'true') {
+    fail('npm cannot install this globally from git without --install-links. Add that flag and run it again.');
   }
 }
 
