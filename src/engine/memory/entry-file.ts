@@ -2,7 +2,16 @@ import { Document, isMap, isScalar, parseDocument } from 'yaml';
 import * as z from 'zod/mini';
 import { plainLine, plainText } from '../text/plain.ts';
 import { isoDate } from './dates.ts';
-import { entryKinds, entryStates, type MemoryEntry, memoryTypes, newEntry, origins, waitReasons } from './entry.ts';
+import {
+  type EntryWording,
+  entryKinds,
+  entryStates,
+  type MemoryEntry,
+  memoryTypes,
+  newEntry,
+  origins,
+  waitReasons,
+} from './entry.ts';
 
 export const entryVersion = 1;
 
@@ -101,14 +110,14 @@ export function formatEntry(entry: MemoryEntry, previous?: { entry: MemoryEntry;
 }
 
 /** The part of an entry that people write: its first line is the title. */
-export function parseWording(markdown: string): Pick<MemoryEntry, 'title' | 'body'> | undefined {
+export function parseWording(markdown: string): EntryWording | undefined {
   const [first = '', ...rest] = plainText(markdown).trim().split('\n');
   const title = plainLine(first.replace(/^#+/, ''));
   const body = rest.map((text) => text.trimEnd()).join('\n');
   return title ? { title, body: body.trim() } : undefined;
 }
 
-export function formatWording({ title, body }: Pick<MemoryEntry, 'title' | 'body'>): string {
+export function formatWording({ title, body }: EntryWording): string {
   return body ? `# ${title}\n\n${body}\n` : `# ${title}\n`;
 }
 

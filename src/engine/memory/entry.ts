@@ -67,6 +67,7 @@ export interface MemoryEntry {
   waitReason?: WaitReason;
 }
 
+export type EntryWording = Pick<MemoryEntry, 'title' | 'body'>;
 export type EntryDraft = Pick<MemoryEntry, 'kind' | 'title'> & Partial<Omit<MemoryEntry, 'id'>>;
 
 export const maxTitleLength = 200;

@@ -2,7 +2,14 @@ import type { Settings } from '../settings/types.ts';
 import type { Action } from './actions.ts';
 import { bodyOf, partsOf } from './body.ts';
 import { localDate } from './dates.ts';
-import { type Evidence, type MemoryEntry, newEntry, type WaitReason, withEvidence } from './entry.ts';
+import {
+  type EntryWording,
+  type Evidence,
+  type MemoryEntry,
+  newEntry,
+  type WaitReason,
+  withEvidence,
+} from './entry.ts';
 import { archived } from './lifecycle.ts';
 import { doubtAbout, type Voices, whenSaid } from './provenance.ts';
 import { folded, likeness, termsOf, titleKey } from './terms.ts';
@@ -48,7 +55,7 @@ export function learn(stored: MemoryEntry[], lesson: Lesson): { changed: MemoryE
   return { changed: [...changed.values()], tally };
 }
 
-export function wordingOf(entry: Pick<MemoryEntry, 'title' | 'body'>): string {
+export function wordingOf(entry: EntryWording): string {
   return `${entry.title}\n${entry.body}`;
 }
 

@@ -1,7 +1,5 @@
 import { daysBetween } from './dates.ts';
-import { type MemoryEntry, type MemoryType, withEvidence } from './entry.ts';
-
-type Wording = Pick<MemoryEntry, 'title' | 'body'>;
+import { type EntryWording, type MemoryEntry, type MemoryType, withEvidence } from './entry.ts';
 
 /** Facts go out of date quickly. A correction that is obeyed is never repeated, so it gets longer. */
 const staleAfterDays: Partial<Record<MemoryType, number>> = { project: 30, reference: 30, feedback: 90 };
@@ -35,13 +33,13 @@ export function deleted(entry: MemoryEntry): MemoryEntry {
 }
 
 /** The user's own rewording. It takes the place of a rewording that waits, and approves nothing else. */
-export function edited(entry: MemoryEntry, wording: Wording, today: string): MemoryEntry {
+export function edited(entry: MemoryEntry, wording: EntryWording, today: string): MemoryEntry {
   const current = entry.pending?.change === 'edit' ? rejected(entry) : entry;
   return { ...current, ...wording, isNew: false, updated: today };
 }
 
 /** A rewording that the model may have made. */
-export function editRequested(entry: MemoryEntry, wording: Wording): MemoryEntry {
+export function editRequested(entry: MemoryEntry, wording: EntryWording): MemoryEntry {
   if (entry.state === 'proposed') return { ...entry, ...wording, pending: undefined, waitReason: 'hosted' };
   return { ...entry, pending: { change: 'edit', ...wording }, waitReason: 'hosted' };
 }
@@ -50,6 +48,14 @@ export function editRequested(entry: MemoryEntry, wording: Wording): MemoryEntry
 export function useRequested(entry: MemoryEntry): MemoryEntry {
   if (entry.pending || entry.state === 'proposed' || entry.state === 'active') return entry;
   return { ...entry, pending: { change: 'restore' }, waitReason: 'hosted' };
+}
+
+/** Takes back the change from `before` to `after`, field by field, and keeps whatever has changed since. */
+export function reverted(entry: MemoryEntry, before: MemoryEntry, after: MemoryEntry): MemoryEntry {
+  const isSame = (first: unknown, second: unknown) => JSON.stringify(first) === JSON.stringify(second);
+  const fields = Object.keys({ ...before, ...after }) as (keyof MemoryEntry)[];
+  const undone = fields.filter((field) => isSame(entry[field], after[field]));
+  return { ...entry, ...Object.fromEntries(undone.map((field) => [field, before[field]])) };
 }
 
 /** What time does to an entry. Returns the entry itself when that is nothing. */

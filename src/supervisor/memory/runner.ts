@@ -4,17 +4,19 @@ import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
 import { watchPath } from '../storage/watch.ts';
-import { createNotesModel } from './backends.ts';
+import { askNotesModel } from './backends.ts';
 import { entriesFolder } from './paths.ts';
 import { createRecorder } from './recorder.ts';
 import type { Backlog } from './spool.ts';
 
 type EffectOf<Name> = Extract<MemoryEffect, { type: Name }>;
 
+const timeoutMs = 8 * 60_000;
+const maxTokens = 16_000;
+
 export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect> {
   const { workspace, dispatch, settings } = context;
   const recorder = createRecorder(workspace);
-  const askModel = createNotesModel(context);
   let wantedSurvey: EffectOf<'memory/survey'> | undefined;
   let isSurveying = false;
 
@@ -54,8 +56,11 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
     { trigger, instructionPaths }: EffectOf<'memory/distill'>,
   ): Promise<RunOutcome> {
     const { request, shown } = await offload('memory', 'draftQuestion', workspace, backlog, instructionPaths);
-    const reply = await askModel(request, trigger === 'asked');
-    if ('failure' in reply) return { ...emptyOutcome, failure: reply.failure };
+    const metering = { purpose: 'notes', isUserAsked: trigger === 'asked', timeoutMs } as const;
+    const reply = await askNotesModel(context, { ...request, maxTokens }, metering);
+    if (!reply.isAnswered) {
+      return { ...emptyOutcome, failure: { reason: reply.reason, status: reply.status, explanation: reply.detail } };
+    }
     const answered = { backlog, shown, replyText: reply.text, approval: settings()['notes.approval'] };
     const { memoProblem, ...outcome } = await offload('memory', 'commitReply', workspace, answered);
     if (memoProblem) dispatch({ type: 'noticed', tone: 'warning', text: memoProblem });

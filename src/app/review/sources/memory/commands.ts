@@ -1,0 +1,140 @@
+import { localDate } from '../../../../engine/memory/dates.ts';
+import type { EntryWording, MemoryEntry } from '../../../../engine/memory/entry.ts';
+import { formatWording, parseWording } from '../../../../engine/memory/entry-file.ts';
+import {
+  approved,
+  archived,
+  deleted,
+  edited,
+  rejected,
+  restored,
+  reverted,
+} from '../../../../engine/memory/lifecycle.ts';
+import type { Text } from '../../../../engine/messages/table.ts';
+import { addTyped, checkedWording, updateAsSeen } from '../../../../supervisor/memory/authoring.ts';
+import { importFile } from '../../../../supervisor/memory/import.ts';
+import { settleImportOffer } from '../../../../supervisor/memory/import-offer.ts';
+import { updateEntry } from '../../../../supervisor/memory/store.ts';
+import type { Command, Outcome, ReviewContext } from '../../source.ts';
+
+type Change = (entry: MemoryEntry, today: string) => MemoryEntry;
+
+export function waitingCommands(entry: MemoryEntry, text: Text): Command[] {
+  const words = text.memory;
+  return [
+    changing(entry, 'a', words.approveKey, approved, words.approved),
+    changing(entry, 'r', words.rejectKey, rejected, words.rejected),
+    editCommand(entry, entry.pending?.change === 'edit' ? entry.pending : entry, text),
+    ...guardCommands(entry, text),
+  ];
+}
+
+export function keptCommands(entry: MemoryEntry, text: Text): Command[] {
+  const words = text.memory;
+  const remove = changing(entry, 'd', words.deleteKey, deleted, words.deleted);
+  if (entry.state === 'archived') {
+    return [changing(entry, 'r', words.restoreKey, restored, words.restored), editCommand(entry, entry, text), remove];
+  }
+  const pin: Change = (current) => ({ ...current, pinned: !entry.pinned, isNew: false });
+  const keep: Change = (current, today) => ({ ...current, isNew: false, updated: today });
+  return [
+    ...(entry.isNew ? [changing(entry, 'a', words.keepKey, keep, words.kept)] : []),
+    editCommand(entry, entry, text),
+    entry.pinned
+      ? changing(entry, 'p', words.unpinKey, pin, words.unpinned)
+      : changing(entry, 'p', words.pinKey, pin, words.pinned),
+    changing(entry, 'x', words.archiveKey, archived, words.archived),
+    remove,
+    ...guardCommands(entry, text),
+  ];
+}
+
+export function newCommand(kind: 'memory' | 'rule', text: Text): Command {
+  return {
+    key: 'n',
+    label: text.memory.newKey,
+    async run({ ask, workspace }) {
+      const title = await ask(text.memory.askTitle);
+      if (!title?.trim()) return {};
+      const entry = await addTyped(workspace, { kind, type: kind === 'memory' ? 'user' : undefined, title }, text);
+      return {
+        message: text.memory.added(entry.title),
+        undo: async () => void (await updateEntry(workspace, entry.id, deleted)),
+      };
+    },
+  };
+}
+
+export function importCommands(path: string, text: Text): Command[] {
+  const accept = async ({ workspace }: ReviewContext) => {
+    const { added, skipped, warnings } = await importFile(workspace, path, false, text);
+    return { message: [text.memory.imported(added, skipped), ...warnings].join(' ') };
+  };
+  const decline = async ({ workspace }: ReviewContext) => {
+    await settleImportOffer(workspace);
+    return { message: text.memory.importDismissed, undo: () => settleImportOffer(workspace, false) };
+  };
+  return [
+    { key: 'a', label: text.memory.importKey, run: accept },
+    { key: 'r', label: text.memory.dismissKey, run: decline },
+  ];
+}
+
+function changing(
+  seen: MemoryEntry,
+  key: string,
+  label: string,
+  change: Change,
+  done: (title: string) => string,
+): Command {
+  return {
+    key,
+    label,
+    isBatchable: true,
+    run: (context) =>
+      undoably(context, change, done, (apply) => updateAsSeen(context.workspace, seen, apply, context.text)),
+  };
+}
+
+/** What was typed is never refused for a change made meanwhile: it wins, and undo brings the other back. */
+function editCommand(seen: MemoryEntry, shown: EntryWording, text: Text): Command {
+  return {
+    key: 'e',
+    label: text.memory.editKey,
+    async run(context) {
+      const content = await context.edit(formatWording(shown), `${seen.id}.md`);
+      if (content === undefined) return {};
+      const wording = checkedWording(parseWording(content), text);
+      const change: Change = (entry, today) => edited(entry, wording, today);
+      return undoably(context, change, text.memory.saved, (apply) =>
+        updateEntry(context.workspace, seen.id, (entry) => apply(entry, localDate(context.nowMs))),
+      );
+    },
+  };
+}
+
+async function undoably(
+  { workspace }: ReviewContext,
+  change: Change,
+  done: (title: string) => string,
+  store: (apply: Change) => Promise<MemoryEntry>,
+): Promise<Outcome> {
+  let before: MemoryEntry;
+  const after = await store((entry, today) => {
+    before = entry;
+    return change(entry, today);
+  });
+  return {
+    message: done(after.title),
+    undo: async () => void (await updateEntry(workspace, after.id, (entry) => reverted(entry, before, after))),
+  };
+}
+
+function guardCommands(entry: MemoryEntry, text: Text): Command[] {
+  if (entry.kind !== 'rule' && entry.type !== 'feedback' && entry.type !== 'user') return [];
+  const run = async ({ dispatch }: ReviewContext) => {
+    dispatch({ type: 'guards/draft-wanted', entryId: entry.id });
+    return { message: text.memory.draftingGuard };
+  };
+  return [{ key: 'g', label: text.memory.guardKey, run }];
+}

@@ -1,0 +1,62 @@
+import { isWaiting, type MemoryEntry } from '../../../../engine/memory/entry.ts';
+import type { Plan } from '../../../../engine/memory/plan.ts';
+import type { Text } from '../../../../engine/messages/table.ts';
+import { memoOnOffer } from '../../../../engine/progress/memo.ts';
+import { offerText } from '../../../../engine/progress/offer.ts';
+import { estimateTokens, formatTokens } from '../../../../engine/text/figures.ts';
+import { listEntries } from '../../../../supervisor/memory/store.ts';
+import { planFor } from '../../../../supervisor/memory/survey.ts';
+import { placeOf } from '../../../../supervisor/progress/place.ts';
+import { memoFile } from '../../../../supervisor/progress/store.ts';
+import type { Command, DetailLine, ReviewContext } from '../../source.ts';
+
+export function previewCommand(text: Text): Command {
+  return {
+    key: 'v',
+    label: text.memory.previewKey,
+    run: async (context) => ({ page: { title: text.memory.previewTitle, lines: await previewLines(context) } }),
+  };
+}
+
+export async function planOf(entries: MemoryEntry[], { workspace, snapshot }: ReviewContext): Promise<Plan> {
+  const options = {
+    budgetTokens: snapshot.settings['notes.budget'],
+    instructionPaths: snapshot.memory.instructionPaths,
+  };
+  return (await planFor(workspace, entries, options)).plan;
+}
+
+async function previewLines(context: ReviewContext): Promise<DetailLine[]> {
+  const { workspace, snapshot, nowMs } = context;
+  const words = context.text.memory;
+  const entries = await listEntries(workspace);
+  const { text, notes, leftOut } = await planOf(entries, context);
+  // A memo that cannot be read is not offered either.
+  const record = await memoFile(workspace, await placeOf(workspace))
+    .read()
+    .catch(() => undefined);
+  const memo = record && memoOnOffer(record, nowMs);
+  const size = words.previewSize(
+    notes.length,
+    formatTokens(estimateTokens(text)),
+    formatTokens(snapshot.settings['notes.budget']),
+  );
+  const said = leftOut.flatMap((item) => (item.reason === 'said' ? [`- ${item.entry.title} (${item.path})`] : []));
+  const overBudget = leftOut.flatMap((item) => (item.reason === 'budget' ? [`- ${item.entry.title}`] : []));
+  const waiting = entries
+    .filter((entry) => isWaiting(entry) && entry.state !== 'active')
+    .map((entry) => `- ${entry.title}`);
+  return [
+    { text: size, style: 'heading' },
+    ...(text ? text.split('\n').map((line) => ({ text: line })) : []),
+    ...section(words.previewMemo, memo ? offerText(memo, nowMs).split('\n') : []),
+    ...section(words.previewSaid(said.length), said, 'muted'),
+    ...section(words.previewWaiting(waiting.length), waiting, 'muted'),
+    ...section(words.previewBudget(overBudget.length), overBudget, 'muted'),
+  ];
+}
+
+function section(heading: string, lines: string[], style?: DetailLine['style']): DetailLine[] {
+  if (lines.length === 0) return [];
+  return [{ text: '' }, { text: heading, style: 'heading' }, ...lines.map((text) => ({ text, style }))];
+}

@@ -1,0 +1,76 @@
+import { basename } from 'node:path';
+import { entryDetail } from '../../../../engine/memory/detail.ts';
+import type { MemoryEntry } from '../../../../engine/memory/entry.ts';
+import { lastSeen } from '../../../../engine/memory/lifecycle.ts';
+import type { LeftOut } from '../../../../engine/memory/plan.ts';
+import type { Text } from '../../../../engine/messages/table.ts';
+import { entryPath } from '../../../../supervisor/memory/paths.ts';
+import type { StorageError } from '../../../../supervisor/storage/error.ts';
+import type { Entry, ReviewContext } from '../../source.ts';
+import { importCommands, keptCommands, waitingCommands } from './commands.ts';
+
+export function waitingRow(entry: MemoryEntry, { workspace, text }: ReviewContext): Entry {
+  const { pending } = entry;
+  return {
+    ...rowOf(entry, text),
+    ...(pending && { badge: text.memory.changeBadge(pending.change) }),
+    ...(pending?.change === 'edit' && { title: pending.title }),
+    note: lastSeen(entry),
+    detail: () => entryDetail(entry, entryPath(workspace, entry.id), text),
+    commands: () => waitingCommands(entry, text),
+  };
+}
+
+export function keptRow(entry: MemoryEntry, leftOut: LeftOut | undefined, { workspace, text }: ReviewContext): Entry {
+  const words = text.memory;
+  const marks = [
+    entry.isNew && words.newMark,
+    entry.pinned && words.pinnedMark,
+    entry.state === 'archived' && words.stateName('archived'),
+    leftOut && words.leftOutMark,
+    entry.count > 1 && `×${entry.count}`,
+  ];
+  const note = marks.filter(Boolean).join(' · ');
+  const row = rowOf(entry, text);
+  return {
+    ...row,
+    note,
+    searchText: `${row.searchText} ${note}`,
+    detail() {
+      const reason =
+        leftOut && (leftOut.reason === 'said' ? words.leftOutAsSaid(leftOut.path) : words.leftOutForBudget);
+      return entryDetail(entry, entryPath(workspace, entry.id), text, reason);
+    },
+    commands: () => keptCommands(entry, text),
+  };
+}
+
+export function problemRow(problem: StorageError, text: Text): Entry {
+  return {
+    id: `memory-problem:${problem.path}`,
+    badge: text.memory.brokenBadge,
+    title: basename(problem.path),
+    detail: () => [{ text: problem.message, style: 'warning' }],
+    commands: () => [],
+  };
+}
+
+export function importRow(path: string, text: Text): Entry {
+  return {
+    id: 'memory-import',
+    badge: text.memory.importBadge,
+    title: text.memory.importTitle,
+    detail: () => [{ text: text.memory.importDetail }, { text: path, style: 'muted' }],
+    commands: () => importCommands(path, text),
+  };
+}
+
+function rowOf({ id, kind, type, title, body, evidence }: MemoryEntry, text: Text) {
+  const cited = evidence.flatMap((item) => [item.text ?? '', item.quote ?? '']);
+  return {
+    id: `memory:${id}`,
+    badge: text.memory.kindName(type ?? kind),
+    title,
+    searchText: [id, body, ...cited].join(' '),
+  };
+}

@@ -1,0 +1,53 @@
+import { localDate } from '../../engine/memory/dates.ts';
+import { type EntryDraft, maxBodyLength } from '../../engine/memory/entry.ts';
+import { exportVersion } from '../../engine/memory/export.ts';
+import { exportedEntries, importDrafts, maxImportEntries } from '../../engine/memory/import.ts';
+import { type ReferenceNotes, readReferenceNotes } from '../../engine/memory/reference-read.ts';
+import type { Text } from '../../engine/messages/table.ts';
+import { parseJsonFile } from '../storage/json-file.ts';
+import { readText } from '../storage/read.ts';
+import type { Workspace } from '../storage/workspace.ts';
+import { settleImportOffer } from './import-offer.ts';
+import { changeEntries } from './store.ts';
+
+export interface ImportReport {
+  added: number;
+  skipped: number;
+  /** What the file holds that did not become an entry. */
+  warnings: string[];
+}
+
+/** Only ever reads the file at `path`. */
+export async function importFile(
+  workspace: Workspace,
+  path: string,
+  mustWait: boolean,
+  text: Text,
+): Promise<ImportReport> {
+  const words = text.memory;
+  const saved = await readText(path);
+  if (!saved) throw new Error(words.noSuchFile(path));
+  const notes = saved.text.trimStart().startsWith('{') ? readExport(path, saved.text) : readReferenceNotes(saved.text);
+  if (!notes) throw new Error(words.notReferenceNotes(path));
+  if (notes.drafts.length > maxImportEntries) throw new Error(words.tooManyEntries(path, maxImportEntries));
+
+  const today = localDate(Date.now());
+  const { changed, skipped, tooLong } = await changeEntries(workspace, (stored) =>
+    importDrafts(notes.drafts, { ...stored, today, mustWait }),
+  );
+  await settleImportOffer(workspace);
+  const warnings = [
+    ...(notes.otherSections.length > 0 ? [words.sectionsSkipped(notes.otherSections)] : []),
+    ...(notes.strayLines.length > 0 ? [words.linesSkipped(notes.strayLines)] : []),
+    ...tooLong.map((title) => words.bodyTooLong(title, maxBodyLength)),
+  ];
+  return { added: changed.length, skipped, warnings };
+}
+
+function readExport(path: string, json: string): ReferenceNotes {
+  const { entries } = parseJsonFile<{ entries: EntryDraft[] }>(path, json, {
+    version: exportVersion,
+    schema: exportedEntries,
+  });
+  return { drafts: entries, otherSections: [], strayLines: [] };
+}
