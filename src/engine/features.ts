@@ -8,7 +8,6 @@ import type { IdleEffect, IdleEvent } from './idle/events.ts';
 import { idleFeature } from './idle/feature.ts';
 import type { MemoryEffect, MemoryEvent } from './memory/events.ts';
 import { memoryFeature } from './memory/feature.ts';
-import type { NudgesEffect, NudgesEvent } from './nudges/events.ts';
 import { nudgesFeature } from './nudges/feature.ts';
 import type { ProgressEffect, ProgressEvent } from './progress/events.ts';
 import { progressFeature } from './progress/feature.ts';
@@ -27,18 +26,10 @@ export const features = {
 };
 
 /** A feature's own events and effects are named `FEATURE/what`. Its effects go to its runner. */
-export type Event =
-  CoreEvent | GuardsEvent | NudgesEvent | HandoffEvent | MemoryEvent | ProgressEvent | PromotionEvent | IdleEvent;
+export type Event = CoreEvent | GuardsEvent | HandoffEvent | MemoryEvent | ProgressEvent | PromotionEvent | IdleEvent;
 
 export type Effect =
-  | CoreEffect
-  | GuardsEffect
-  | NudgesEffect
-  | HandoffEffect
-  | MemoryEffect
-  | ProgressEffect
-  | PromotionEffect
-  | IdleEffect;
+  CoreEffect | GuardsEffect | HandoffEffect | MemoryEffect | ProgressEffect | PromotionEffect | IdleEffect;
 
 export type FeatureName = keyof typeof features;
 export type FeatureStates = { [Name in FeatureName]: (typeof features)[Name]['initial'] };

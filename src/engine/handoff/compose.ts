@@ -54,7 +54,8 @@ export function goalOf(summary: string): string {
   const line = plainLine(stated ?? summary.trim().split('\n', 1)[0] ?? '')
     .replace(/\p{Cf}/gu, (character) => (character === '\u200d' ? character : ''))
     // A mention attaches a file; a slash path can be taken for a command or an image; a last backslash escapes Enter.
-    .replace(/@|(?<=^|\s)[/!#~]+|[\\*`]/g, '')
+    .replace(/[@\\*`]/g, '')
+    .replace(/(?<=^|\s)[/!#~]+/g, '')
     // These words switch on modes wherever they stand.
     .replace(/\b(ultra)(?=\w)/gi, '$1-');
   return clip(line.replace(/\s+/g, ' ').trim(), goalCharacters);

@@ -1,7 +1,3 @@
 import type { Report } from '../conversation/reports.ts';
 
 export type ToolResult = Extract<Report, { type: 'tool-result' }>;
-
-export type NudgesEvent = never;
-
-export type NudgesEffect = never;

@@ -5,7 +5,6 @@ export const jobModules = {
   memory: () => import('../memory/jobs.ts'),
   progress: () => import('../progress/jobs.ts'),
   guards: () => import('../guards/jobs.ts'),
-  nudges: () => import('../nudges/jobs.ts'),
   promotion: () => import('../promotion/jobs.ts'),
   redaction: () => import('../redaction/jobs.ts'),
   ledger: () => import('../ledger/jobs.ts'),

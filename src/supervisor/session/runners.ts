@@ -2,13 +2,11 @@ import { createGuardsRunner } from '../guards/runner.ts';
 import { createHandoffRunner } from '../handoff/runner.ts';
 import { createIdleRunner } from '../idle/runner.ts';
 import { createMemoryRunner } from '../memory/runner.ts';
-import { createNudgesRunner } from '../nudges/runner.ts';
 import { createProgressRunner } from '../progress/runner.ts';
 import { createPromotionRunner } from '../promotion/runner.ts';
 
 export const runnerFactories = {
   guards: createGuardsRunner,
-  nudges: createNudgesRunner,
   handoff: createHandoffRunner,
   memory: createMemoryRunner,
   progress: createProgressRunner,
