@@ -1,8 +1,7 @@
-import type { EngineInterface, On, SessionMessage } from 'claude-code';
+import type { On, SessionMessage } from 'claude-code';
 import { ask, confirmApplied } from './link.ts';
-import type { TranscriptRow } from './protocol.ts';
 import { isCompactionOurs } from './requests.ts';
-import { newestMessages, trimRows } from './trim.ts';
+import { trimRows } from './trim.ts';
 
 /** More than any tail that is worth keeping verbatim. */
 const listedRows = 300;
@@ -12,7 +11,11 @@ export function hookCompaction(on: On): void {
   on('session.compact', async ($, e, next) => {
     if (e.agentId || e.trigger === 'precompute') return next(e);
     const trigger = e.trigger === 'auto' ? 'auto' : isCompactionOurs() ? 'ours' : 'user';
-    const answer = await ask($, { type: 'compacting', trigger, rows: await listRows($, e.messages) }, next.signal);
+    const answer = await ask(
+      $,
+      { type: 'compacting', trigger, rows: trimRows(e.messages.slice(-listedRows)) },
+      next.signal,
+    );
     const { compaction, veto } = answer;
     if (veto !== undefined) return { skip: veto };
     if (compaction?.kind === 'replace') {
@@ -33,17 +36,6 @@ export function hookCompaction(on: On): void {
     if (isExpanded || !text.startsWith(handoffTag) || !text.includes('\n')) return next(e);
     return next({ ...e, props: { ...e.props, text: `${text.slice(0, text.indexOf('\n'))} (ctrl+o)` } });
   });
-}
-
-/** The hook's rows carry no ids, so each takes the id of its twin in the transcript, counted from the end. */
-async function listRows($: EngineInterface, messages: readonly SessionMessage[]): Promise<TranscriptRow[]> {
-  const named = await newestMessages($, listedRows);
-  const newest = messages.slice(-listedRows);
-  const withIds = newest.map((message, index) => {
-    const twin = named[named.length - newest.length + index];
-    return twin?.role === message.role && twin.text === message.text ? { ...message, uuid: twin.uuid } : message;
-  });
-  return trimRows(withIds);
 }
 
 function userRow(text: string): SessionMessage {

@@ -2,30 +2,37 @@ import type { EngineInterface } from 'claude-code';
 import { tell } from './link.ts';
 
 let epoch = 0;
+let lastBreakdown: { autoCompactTokens?: number; model: string; modelLabel?: string } | undefined;
 
 /** Figures that were asked for before this call are never reported. */
 export function forgetFigures(): void {
   epoch += 1;
 }
 
-/** Never rejects: the next measurement makes up for a failed one. */
-export async function measure($: EngineInterface): Promise<void> {
-  await reportFigures($).catch(() => undefined);
+/**
+ * The auto-compact point takes Claude Code some 20 ms to work out, so only a `full` measurement, or a change of model,
+ * asks for it. Never rejects: the next measurement makes up for a failed one.
+ */
+export async function measure($: EngineInterface, depth: 'quick' | 'full'): Promise<void> {
+  await reportFigures($, depth).catch(() => undefined);
 }
 
-async function reportFigures($: EngineInterface): Promise<void> {
+async function reportFigures($: EngineInterface, depth: 'quick' | 'full'): Promise<void> {
   const startEpoch = epoch;
-  const [usage, model] = await Promise.all([$.session.usage({ breakdown: 'summary' }), $.session.model()]);
+  const model = await $.session.model();
+  const isFull = depth === 'full' || model !== lastBreakdown?.model;
+  const { context, promptCache: cache, rateLimits } = await $.session.usage(isFull ? { breakdown: 'summary' } : {});
   if (epoch !== startEpoch) return;
-  const { context, promptCache: cache } = usage;
+  if (isFull) {
+    const { autoCompactThreshold: autoCompactTokens, modelLabel } = context.breakdown ?? {};
+    lastBreakdown = { autoCompactTokens, model, modelLabel };
+  }
   tell({
     type: 'measured',
+    ...lastBreakdown,
     contextTokens: context.tokens,
     windowTokens: context.window,
-    autoCompactTokens: context.breakdown?.autoCompactThreshold,
-    model,
-    modelLabel: context.breakdown?.modelLabel,
     cache: cache && { ttl: cache.ttl, expiresAtMs: cache.expiresAt, rewriteTokens: cache.recacheTokens },
-    planLimits: usage.rateLimits,
+    planLimits: rateLimits,
   });
 }

@@ -40,7 +40,7 @@ async function carryOut($: EngineInterface, request: Request, signal: AbortSigna
   switch (request.type) {
     case 'fork': {
       const result = await $.model.fork({ prompt: request.prompt }, { signal });
-      await measure($);
+      await measure($, 'quick');
       return toModelResult(result);
     }
     case 'complete':

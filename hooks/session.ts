@@ -1,10 +1,12 @@
-import type { EngineInterface, On } from 'claude-code';
+import type { EngineInterface, On, SessionLoadInput } from 'claude-code';
 import { ask, confirmApplied, connect, enterSession, keepSending, tell } from './link.ts';
 import { forgetFigures, measure } from './measure.ts';
 import { attach, keepServing } from './requests.ts';
 import { trimRows } from './trim.ts';
 
 const commandNames = ['handoff', 'ctx-handoff'];
+/** The first of those names that no other plugin has taken. */
+let ownCommand: string | undefined;
 
 export function hookSession(on: On): void {
   on('session.start', async ($, e, next) => {
@@ -33,17 +35,17 @@ export function hookSession(on: On): void {
     } else {
       tell(report);
     }
-    void measure($);
+    void measure($, 'quick');
     return next(e);
   });
 
   on('session.load', async ($, e, next) => {
-    const kind = e.messages ? 'rewind' : e.id ? 'resume' : 'clear';
+    const kind = kindOfLoad(e);
     const { veto } = await ask($, { type: 'loading', kind }, next.signal);
     if (veto !== undefined) return { skip: veto };
-    const dropped = e.messages ? (await $.session.messages()).slice(e.messages.length) : [];
+    const dropped = kind === 'rewind' ? (await $.session.messages()).slice(e.messages?.length) : [];
     const result = await next(e);
-    if (e.messages && result.skip === undefined) {
+    if (kind === 'rewind' && result.skip === undefined) {
       forgetFigures();
       const prompts = trimRows(dropped).filter((row) => row.role === 'user' && row.text !== '');
       tell({ type: 'rewound', droppedPrompts: prompts.map((row) => row.text) });
@@ -57,7 +59,7 @@ export function hookSession(on: On): void {
   });
 
   on('session.measure', ($, e, next) => {
-    void measure($);
+    void measure($, 'quick');
     return next(e);
   });
 
@@ -73,7 +75,11 @@ export function hookSession(on: On): void {
   });
 }
 
-let ownCommand: string | undefined;
+/** A clear is a new conversation with no messages, and a branch a new one with some. */
+function kindOfLoad({ id, messages }: SessionLoadInput): 'clear' | 'resume' | 'rewind' {
+  if (id === undefined) return messages?.length ? 'resume' : 'clear';
+  return messages ? 'rewind' : 'resume';
+}
 
 async function start($: EngineInterface, cwd: string): Promise<void> {
   const [id, { version }, settings, commands] = await Promise.all([
@@ -103,5 +109,5 @@ async function start($: EngineInterface, cwd: string): Promise<void> {
     language: typeof language === 'string' ? language : undefined,
     plugins: plugins.filter((name) => name !== $.plugin.name),
   });
-  await Promise.all([keepSending($), keepServing($), measure($)]);
+  await Promise.all([keepSending($), keepServing($), measure($, 'quick')]);
 }

@@ -49,7 +49,8 @@ function trimRow(message: SessionMessage): TranscriptRow {
     ...results.map((result) => result.text.length),
   ];
   return {
-    id: message.uuid,
+    // A compaction's rows have a handle in place of the id. Should the two ever differ, the summary is written again.
+    id: message.uuid ?? message.handle,
     role: message.role,
     text: trimText(message.text, message.role === 'user' ? longTextCharacters : toolTextCharacters),
     characters: sizes.reduce((sum, size) => sum + size),

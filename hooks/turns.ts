@@ -7,10 +7,13 @@ const finishedStatuses = new Set(['completed', 'failed', 'killed', 'stopped', 'c
 
 /** A fork's denied tool calls come with an agent id too, but with no turn. */
 const runningAgents = new Set<string>();
+/** Claude Code does not wait for `turn.complete`, so a queued turn could be reported before the last one's end. */
+let reportingEnd: Promise<void> | undefined;
 
 export function hookTurns(on: On): void {
-  on('turn.start', (_$, e, next) => {
+  on('turn.start', async (_$, e, next) => {
     if (e.agentId) runningAgents.add(e.agentId);
+    else await reportingEnd;
     tell({ type: 'turn-started', turnId: e.turnId, text: trimText(e.text, toolTextCharacters), agentId: e.agentId });
     return next(e);
   });
@@ -61,9 +64,15 @@ export function hookTurns(on: On): void {
   });
 
   on('turn.complete', async ($, e, next) => {
-    if (e.agentId) runningAgents.delete(e.agentId);
-    else await measure($);
-    tell({ type: 'turn-ended', reason: e.reason, answer: trimText(e.answer, longTextCharacters), agentId: e.agentId });
+    const { reason, agentId } = e;
+    const report = { type: 'turn-ended', reason, answer: trimText(e.answer, longTextCharacters), agentId } as const;
+    if (agentId) {
+      runningAgents.delete(agentId);
+      tell(report);
+    } else {
+      reportingEnd = measure($, 'full').then(() => tell(report));
+      await reportingEnd;
+    }
     return next(e);
   });
 

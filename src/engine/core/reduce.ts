@@ -1,6 +1,7 @@
 import { actionList } from '../actions/table.ts';
 import { reduceConversation } from '../conversation/reduce.ts';
 import type { Event } from '../features.ts';
+import { contextLine } from '../handoff/status.ts';
 import { type Text, textFor } from '../messages/table.ts';
 import { clip, plainLine } from '../text/plain.ts';
 import type { Step } from './feature.ts';
@@ -39,7 +40,12 @@ function runAction(state: EngineState, action: Event & { type: 'action' }): Step
   const text = textFor(state.language);
   switch (action.name) {
     case 'status':
-      return { state, answer: { reply: state.isPaused ? [text.core.paused] : [] } };
+      return {
+        state,
+        answer: {
+          reply: [contextLine(state.settings, state.conversation, text), ...(state.isPaused ? [text.core.paused] : [])],
+        },
+      };
     case 'pause':
       return {
         state: { ...state, isPaused: !state.isPaused },

@@ -53,9 +53,7 @@ export function answerCompaction(
 export function releaseCompaction(state: HandoffState, run: Run, record: HandoffRecord, world: World): HandoffStep {
   const { heldCompaction, ...rest } = run;
   if (!heldCompaction) return { state };
-  // The conversation stood still while a mid-turn summary was written, so it covers every row that we were shown.
-  const rows = run.kind === 'mid-turn' ? markLast(heldCompaction.rows, record) : heldCompaction.rows;
-  const answer = replacement(state, run, record, rows, world);
+  const answer = replacement(state, run, record, heldCompaction.rows, world);
   if (answer) {
     return {
       state: { ...state, job: { stage: 'compacting', run: rest, record } },
@@ -84,10 +82,6 @@ export function finishInPlace(state: HandoffState, world: World): HandoffStep {
 function leaveToClaude(state: HandoffState, world: World): HandoffStep {
   const effect = { type: 'handoff/describe', eventId: world.eventId, facts: factsOf(state, world) } as const;
   return { state, effects: [effect], holdMs: describeMs };
-}
-
-function markLast(rows: TranscriptRow[], record: HandoffRecord): TranscriptRow[] {
-  return rows.map((row, index) => ({ ...row, id: index === rows.length - 1 ? record.markId : undefined }));
 }
 
 function replacement(

@@ -18,7 +18,7 @@ export const recordSchema = z.object({
   /** `delivered` once a request has carried it; `superseded` when a later one was, or it was declined. */
   state: z.enum(['undelivered', 'delivered', 'superseded']),
   createdMs: z.number(),
-  /** The conversation that it summarises, and that conversation's newest row at the time. */
+  /** The conversation that it summarises, and the row that it covers up to. */
   sessionId: text,
   markId: z.optional(text),
   /** The folder and process that made it. */

@@ -1,5 +1,7 @@
+import type { Conversation } from '../conversation/state.ts';
 import type { World } from '../core/feature.ts';
 import type { Text } from '../messages/table.ts';
+import type { Settings } from '../settings/types.ts';
 import { formatDuration, formatTokens } from '../text/figures.ts';
 import { handoffLimit } from './limit.ts';
 import type { Kind } from './record.ts';
@@ -52,17 +54,21 @@ export function describeStage(view: HandoffView, { handoff: text }: Text, nowMs:
 }
 
 export function statusLines(state: HandoffState, world: World): string[] {
-  const { conversation, nowMs } = world;
   const text = world.text.handoff;
-  const limit = handoffLimit(world.settings, conversation);
-  const used = conversation.contextTokens === undefined ? undefined : formatTokens(conversation.contextTokens);
   const view = viewOf(state, world);
-  const elapsed = view.sinceMs === undefined ? '' : ` (${formatDuration(nowMs - view.sinceMs)})`;
+  const elapsed = view.sinceMs === undefined ? '' : ` (${formatDuration(world.nowMs - view.sinceMs)})`;
   return [
-    limit &&
-      text.statusContext(used, formatTokens(limit.tokens), limit.boundBy, formatTokens(conversation.windowTokens ?? 0)),
-    text.statusStage(`${describeStage(view, world.text, nowMs) ?? text.atTheLimit}${elapsed}`),
+    text.statusStage(`${describeStage(view, world.text, world.nowMs) ?? text.atTheLimit}${elapsed}`),
     text.statusChain(view.part, state.chain.messages.length, state.chain.files.length),
-    state.lastFailure,
-  ].filter((line) => line !== undefined);
+    ...(state.lastFailure ? [state.lastFailure] : []),
+  ];
+}
+
+/** The first line of `/handoff`. */
+export function contextLine(settings: Settings, conversation: Conversation, text: Text): string {
+  const { contextTokens, windowTokens = 0 } = conversation;
+  const limit = handoffLimit(settings, conversation);
+  if (!limit) return text.core.notConnected;
+  const used = contextTokens === undefined ? undefined : formatTokens(contextTokens);
+  return text.handoff.statusContext(used, formatTokens(limit.tokens), limit.boundBy, formatTokens(windowTokens));
 }

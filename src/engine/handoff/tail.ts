@@ -3,12 +3,17 @@ import type { TranscriptRow } from '../conversation/reports.ts';
 const charactersPerToken = 4;
 
 interface TailOptions {
-  /** The newest row when the summary was asked for. */
+  /** The row that the summary covers up to. */
   markId: string | undefined;
   /** The summarised part's last exchange is kept whole when it is no larger than this. */
   exchangeTokens: number;
   /** Mid-turn, the calls of the newest response: the summary has not seen them or their results. */
   unseenCalls: number;
+}
+
+/** The row that a summary covers up to. A command's row can come and go, so it is the model's newest if there is one. */
+export function markOf(rows: TranscriptRow[]): TranscriptRow | undefined {
+  return rows.findLast((row) => row.role === 'assistant') ?? rows.at(-1);
 }
 
 /**

@@ -4,6 +4,7 @@ import { composeHandoff, type Facts, goalOf, isEmptySummary, type Place } from '
 import type { HandoffEffect } from '../../engine/handoff/events.ts';
 import { plainSummaryPrompt, summaryPrompt } from '../../engine/handoff/prompts.ts';
 import { type HandoffRecord, recordId } from '../../engine/handoff/record.ts';
+import { markOf } from '../../engine/handoff/tail.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
@@ -12,13 +13,14 @@ import type { RunnerContext } from '../session/runner.ts';
 
 type Write = HandoffEffect & { type: 'handoff/write' };
 
+const markRows = 50;
 const plainSummaryRows = 400;
 const plainSummaryTokens = 16_000;
 
 /** Gets the summary, composes the handoff and stores it. Resolves to the event that says how it went. */
 export async function writeHandoff(context: RunnerContext, effect: Write, signal: AbortSignal): Promise<Event> {
   const { runId, kind, facts, contextTokens } = effect;
-  const [mark] = await context.bridge.readTranscript(1);
+  const mark = markOf(await context.bridge.readTranscript(markRows));
   const { result, isPlain } = await summarise(context, effect, signal);
   if (!result.isAnswered) {
     const detail = [result.status, result.detail].filter(Boolean).join(' ') || undefined;

@@ -2,7 +2,7 @@ import type { Conversation } from '../../engine/conversation/state.ts';
 import { plainLine } from '../../engine/text/plain.ts';
 import type { BridgeClient } from '../bridge/client.ts';
 import type { Host } from '../terminal/types.ts';
-import { isSameText, readPromptBox } from './prompt-box.ts';
+import { showsInPromptBox, squeezed } from './prompt-box.ts';
 
 export interface TypistContext {
   host: Pick<Host, 'on' | 'readScreen' | 'type'>;
@@ -32,7 +32,7 @@ export async function submitLine(context: TypistContext, line: string, options: 
   const { signal } = options;
   const text = plainLine(line);
   const isIdle = () => conversation().status === 'idle' && !conversation().isTurnRunning;
-  const shows = (expected: string) => isIdle() && isSameText(readPromptBox(host.readScreen()), expected);
+  const shows = (expected: string) => isIdle() && showsInPromptBox(host.readScreen(), expected);
 
   if (!(await waitUntil(host, () => shows(''), options.settleMs, signal))) return false;
   if ((await bridge.readDraft()) !== '' || !shows('') || signal.aborted) return false;
@@ -42,9 +42,9 @@ export async function submitLine(context: TypistContext, line: string, options: 
   const pasted = text.startsWith('/') ? `${text} ` : text;
   host.type(`\x1b[200~${pasted}\x1b[201~`);
   // Not cut short by an abort: what we pasted must have arrived before it can be taken out again.
-  await waitUntil(host, () => isSameText(readPromptBox(host.readScreen()), text), echoMs);
+  await waitUntil(host, () => showsInPromptBox(host.readScreen(), text), echoMs);
   const draft = await bridge.readDraft();
-  if (isSameText(draft, text) && shows(text) && !signal.aborted) {
+  if (squeezed(draft) === squeezed(text) && shows(text) && !signal.aborted) {
     options.onEnter?.();
     host.type('\r');
     return true;
@@ -55,7 +55,7 @@ export async function submitLine(context: TypistContext, line: string, options: 
 
 /** Resolves once the line that was entered has left the box, so that later keys cannot join it. */
 export async function waitForEmptyBox({ host }: TypistContext, line: string, signal: AbortSignal): Promise<void> {
-  await waitUntil(host, () => !isSameText(readPromptBox(host.readScreen()), plainLine(line)), echoMs, signal);
+  await waitUntil(host, () => !showsInPromptBox(host.readScreen(), plainLine(line)), echoMs, signal);
 }
 
 function waitUntil(

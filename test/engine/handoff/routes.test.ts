@@ -110,7 +110,15 @@ test('auto-compaction in a turn waits for a summary, and keeps the calls that it
   const sim = drive();
   sim.startTurn('long job');
   sim.send({ type: 'step', text: '', contextTokens: 370_000, isAnswered: true, toolCalls: 2 });
-  const rows = [prompt('long job'), response('', 1), result(), response('', 1), result(), response('', 1), result()];
+  const rows = [
+    prompt('long job'),
+    response('', 1),
+    result(),
+    response('', 1),
+    result(),
+    response('', 1, 'mark'),
+    result(),
+  ];
   const asked = sim.compact('auto', rows);
   expect(asked.answer).toBeUndefined();
   sim.write();
