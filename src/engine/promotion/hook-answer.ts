@@ -1,0 +1,33 @@
+import type { NumberedGuard } from '../guards/guard.ts';
+import { compileGuards, decide } from '../guards/matcher/decide.ts';
+import { hitText } from '../guards/prompts.ts';
+
+/** What Claude Code gives a PreToolUse hook. */
+interface HookInput {
+  tool_name: string;
+  tool_input?: Record<string, unknown>;
+  cwd?: string;
+}
+
+/** The hook's output, if it has any. It never says `allow`, which would skip the user's permission prompt. */
+export function answerHook(
+  guards: NumberedGuard[],
+  input: HookInput,
+  projectDir: string | undefined,
+): object | undefined {
+  if (typeof input.tool_name !== 'string') throw new Error('the input names no tool');
+  const folders = [projectDir, input.cwd].filter((folder) => folder !== undefined);
+  const call = { tool: input.tool_name, input: input.tool_input ?? {}, folders };
+  const { decision, hits, problems } = decide(compileGuards(guards), call);
+  const skipped = problems.map(({ reason, guardIds }) => `${guardIds.join(', ')} (${reason})`).join('; ');
+  const warning = skipped ? { systemMessage: `Project guards that could not judge this call: ${skipped}` } : undefined;
+  if (decision === 'allow') return warning;
+
+  const text = hits
+    .filter(({ guard }) => guard.mode === decision)
+    .map(hitText)
+    .join('\n');
+  const verdict =
+    decision === 'deny' ? { permissionDecision: 'deny', permissionDecisionReason: text } : { additionalContext: text };
+  return { ...warning, hookSpecificOutput: { hookEventName: 'PreToolUse', ...verdict } };
+}
