@@ -21,7 +21,7 @@ const sections: Record<string, Section> = {
 };
 
 /** Replies to keys arrive as notices, so a new one outranks the figures for this long. */
-export const freshNoticeMs = 6000;
+const freshNoticeMs = 6000;
 
 /** All that the clock can change. It is cheap to work out and to compare, unlike its layout. */
 export interface Content {
@@ -30,9 +30,15 @@ export interface Content {
   freshNotices: Notice[];
 }
 
+/** The pane keeps a column clear of the divider. */
+export function marginOf({ kind }: Scene['layout']): number {
+  return kind === 'pane' ? 1 : 0;
+}
+
 export function sectionInput({ snapshot, layout }: Scene, nowMs: number): SectionInput {
   const prefix = spellPrefix(snapshot.settings['keys.prefix']);
-  return { snapshot, text: textFor(snapshot.language), nowMs, columns: layout.columns, prefix };
+  const columns = layout.columns - marginOf(layout);
+  return { snapshot, text: textFor(snapshot.language), nowMs, columns, prefix };
 }
 
 export function contentAt(scene: Scene, nowMs: number): Content {

@@ -67,11 +67,11 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
   }
 
   function ensurePanel(): void {
-    const { kind, columns, rows } = host.layout();
+    const { kind } = host.layout();
     if (kind === 'plain' && view === 'none') stopThread();
     if (!isChildDrawn || kind === 'plain' || thread) return;
     if (crashes <= maxRestarts) ensureThread();
-    else host.showPanel(rows < 3 || columns > 40 ? text().pane.stopped.replaceAll('\n', ' ') : text().pane.stopped);
+    else host.showPanel(` ${text().pane.stopped.replaceAll('\n', kind === 'row' ? ' ' : '\n ')}`);
   }
 
   function onCrash(reason: string): void {

@@ -9,7 +9,7 @@ export const paneMessages = {
   limitWindow: (percent: number) => ({ en: `at ${percent}% of the window`, zh: `達到視窗的 ${percent}% 時` }),
   limitAutoCompact: { en: 'before auto-compact', zh: '在自動壓縮之前' },
   handsOff: (when: string) => ({ en: `hands off ${when}`, zh: `${when}交接` }),
-  staysPut: (when: string) => ({ en: `no handoff ${when}`, zh: `${when}不會交接` }),
+  staysPut: (when: string) => ({ en: `limit: ${when}`, zh: `上限：${when}` }),
   turnsLeft: (turns: number) => ({ en: `about ${counted(turns, 'turn')} left`, zh: `約剩 ${turns} 回合` }),
   manyTurnsLeft: (turns: number) => ({ en: `over ${turns} turns left`, zh: `還有 ${turns} 回合以上` }),
   overLimit: { en: 'limit reached', zh: '已達上限' },

@@ -55,9 +55,16 @@ export function showUi({
   };
 
   function startInThread(scene, { onMessage }) {
-    const send = (message) => setImmediate(onMessage, structuredClone(message));
+    let isStopped = false;
+    const send = (message) => setImmediate((copy) => isStopped || onMessage(copy), structuredClone(message));
     const screen = startScreen(structuredClone(scene), send, sources && (async () => sources));
-    return { send: (message) => setImmediate(screen.receive, structuredClone(message)), stop: screen.stop };
+    return {
+      send: (message) => setImmediate(screen.receive, structuredClone(message)),
+      stop() {
+        isStopped = true;
+        screen.stop();
+      },
+    };
   }
 
   const ui = {
