@@ -35,7 +35,10 @@ export function followAway(state: IdleState, event: Event, world: World): Step<I
     case 'rewound':
       return discard(state);
     case 'session-started':
-      return enterConversation(state, event, world);
+      // The summary of a conversation that was only left stays stored, and is offered when that one is resumed.
+      return event.source === 'compact' || away.stage === 'writing' ? discard(state) : forget(state);
+    case 'handoff/restored':
+      return event.away || event.sessionId !== world.conversation.id ? { state } : warnOfRewrite(state, world);
     case 'user-input':
       return { state: away.stage === 'ready' && !away.hasHeld ? { ...state, lastKeyAtMs: world.nowMs } : state };
     case 'prompt':
@@ -68,24 +71,20 @@ function abandon(state: IdleState): Step<IdleState> {
 function offer(state: IdleState, event: Event & { type: 'handoff/away-ready' }, world: World): Step<IdleState> {
   const isCurrent = event.isRestored ? !world.conversation.canFork : state.away.stage === 'writing';
   if (!isCurrent) return state.away.stage === 'none' ? { state, effects: [discarded] } : { state };
-  const { recordId, handoffTokens } = event;
-  return {
-    state: { ...state, away: { stage: 'ready', recordId, handoffTokens, hasHeld: false } },
-    effects: [{ type: 'show-line', text: world.text.idle.offer(handoffTokens, world.conversation.contextTokens ?? 0) }],
-  };
+  const { text, conversation } = world;
+  const summary = { recordId: event.recordId, handoffTokens: event.handoffTokens, hasHeld: false };
+  // The first line stays in the transcript for hours, so it says nothing about the cache.
+  const line = event.isRestored
+    ? describeChoice(state, summary, world)
+    : text.idle.offer(summary.handoffTokens, conversation.contextTokens ?? 0);
+  return { state: { ...state, away: { stage: 'ready', ...summary } }, effects: [{ type: 'show-line', text: line }] };
 }
 
-function enterConversation(
-  state: IdleState,
-  event: Event & { type: 'session-started' },
-  world: World,
-): Step<IdleState> {
-  // The summary of a conversation that was only left stays stored, and is offered when that one is resumed.
-  const step = event.source === 'compact' || state.away.stage === 'writing' ? discard(state) : forget(state);
-  const { contextTokens = 0, isCacheCold } = event;
-  if (!isCacheCold || contextTokens < world.settings.minTokens) return step;
-  const warning: Effect = { type: 'show-line', text: world.text.idle.resumedCold(contextTokens) };
-  return { ...step, effects: [...(step.effects ?? []), warning] };
+/** It waits for the conversation's records, since with a summary on offer the choice is another. */
+function warnOfRewrite(state: IdleState, { conversation, settings, nowMs, text }: World): Step<IdleState> {
+  const warmth = warmthOf(state, conversation);
+  if (!warmth || !isCold(warmth, nowMs) || warmth.rewriteTokens < settings.minTokens) return { state };
+  return { state, effects: [{ type: 'show-line', text: text.idle.resumedCold(warmth.rewriteTokens) }] };
 }
 
 function holdFirstMessage(state: IdleState, prompt: Event & { type: 'prompt' }, world: World): Step<IdleState> {

@@ -83,7 +83,7 @@ export const idleMessages = {
       ? { en: `rewrites ${size(tokens)}`, zh: `重寫 ${size(tokens)}` }
       : { en: `reads ${size(tokens)}`, zh: `讀取 ${size(tokens)}` },
   choice: (key: string, summaryTokens: number, carryOnCost: string) => ({
-    en: `${key} resumes from the away summary (about ${size(summaryTokens)} tokens). Sending a message carries on here (${carryOnCost}).`,
+    en: `${key} resumes from the away summary (about ${size(summaryTokens)} tokens). Sending a message carries on without it (${carryOnCost}).`,
     zh: `按 ${key} 從離開摘要繼續（約 ${size(summaryTokens)} token）；直接送出訊息則沿用原對話（${carryOnCost}）。`,
   }),
   offer: (summaryTokens: number, contextTokens: number) => ({
@@ -91,7 +91,7 @@ export const idleMessages = {
     zh: `離開摘要已備妥。/handoff resume 從摘要繼續（約 ${size(summaryTokens)} token）；/handoff continue 保留完整的 ${size(contextTokens)}。`,
   }),
   held: {
-    en: 'Not sent yet: the cache has gone cold, so your message is still in the box.',
+    en: 'The cache has gone cold, so your message is still in the box.',
     zh: '尚未送出：快取已過期，訊息仍留在輸入框。',
   },
   heldHint: { en: 'your message is in the box: Enter sends it', zh: '訊息仍在輸入框，按 Enter 送出' },

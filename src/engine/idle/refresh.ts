@@ -14,7 +14,8 @@ export function finishRefresh(state: IdleState, event: Event, world: World): Ste
   const stop = stopFor(result, world.conversation.contextTokens);
   if (stop) {
     const effects = stop.reason === 'nothing-to-fork' ? [] : [notice('warning', describeStop(stop, world.text))];
-    return { state: { ...state, lull: settled, absence: { ...absence, stop } }, effects };
+    const missedAtMs = stop.reason === 'miss' ? lull.refresh.sentAtMs : undefined;
+    return { state: { ...state, lull: { ...settled, missedAtMs }, absence: { ...absence, stop } }, effects };
   }
   return {
     state: { ...state, lull: { ...settled, renewedAtMs: lull.refresh.sentAtMs } },

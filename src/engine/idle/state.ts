@@ -30,6 +30,8 @@ export interface Lull {
   kept?: { tokens: number; naturalExpiryMs: number };
   /** When the last refresh that hit was sent. */
   renewedAtMs?: number;
+  /** When a refresh that missed was sent. */
+  missedAtMs?: number;
   refresh?: { id: number; sentAtMs: number };
   isSummarised?: boolean;
   /** A turn has started, and its first request is out. */

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { newChain } from '../../../src/engine/handoff/chain.ts';
 import { idleFeature } from '../../../src/engine/idle/feature.ts';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { simulate } from '../simulate.ts';
 import { afterTurn, minuteMs, miss } from './setup.ts';
 
 const superseded = [{ type: 'handoff/settle', recordId: 'record-1', state: 'superseded' }];
+
+const restore = (sim, away?) => sim.send({ type: 'handoff/restored', chain: newChain(sim.sessionId), away });
 
 function awayFor(minutes) {
   const sim = afterTurn();
@@ -90,9 +93,13 @@ test('a failed summary is shown and not tried again', () => {
 test('resuming a large cold conversation warns at once, and a stored summary is offered and holds a message', () => {
   const sim = afterTurn();
   sim.startSession('resume', 'session-2', { contextTokens: 400_000, idleMs: 9e6, isCacheCold: true });
+  restore(sim);
   expect(sim.take('show-line')).toMatchObject([{ text: expect.stringContaining('rewrites about 400k tokens') }]);
   expect(sim.pane()).toEqual(['Cache | cold', 'next message rewrites 400k']);
-  sim.send({ type: 'handoff/away-ready', recordId: 'record-1', handoffTokens: 3000, isRestored: true });
+
+  sim.startSession('resume', 'session-3', { contextTokens: 400_000, idleMs: 9e6, isCacheCold: true });
+  restore(sim, { recordId: 'record-1', handoffTokens: 3000 });
+  expect(sim.take('show-line')).toMatchObject([{ text: expect.stringContaining('resumes from the away summary') }]);
   expect(sim.stayAway(120)).toEqual([]);
   expect(sim.type().veto).toMatch(/about 3k tokens.*rewrites 400k/);
 });
@@ -100,7 +107,9 @@ test('resuming a large cold conversation warns at once, and a stored summary is 
 test('a small or warm resumed conversation gets no warning, and a warm one is shown cold in time', () => {
   const sim = afterTurn();
   sim.startSession('resume', 'session-2', { contextTokens: 9000, idleMs: 9e6, isCacheCold: true });
+  restore(sim);
   sim.startSession('resume', 'session-3', { contextTokens: 400_000, idleMs: 20 * minuteMs, isCacheCold: false });
+  restore(sim);
   expect(sim.take('show-line')).toEqual([]);
   expect(sim.pane()).toEqual(['Cache | probably warm']);
   sim.wait(40 * minuteMs);
