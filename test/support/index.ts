@@ -3,7 +3,7 @@ import type { Scratch } from '../../src/app/demo/scratch.ts';
 import { createProject, type LaunchOptions, type Session, startSession } from './session.ts';
 import { openTerminal, type TerminalOptions, type TestTerminal } from './terminal.ts';
 
-export { planHeaders, type Reply, type Script } from '../../src/app/demo/api/reply.ts';
+export type { Reply, Script } from '../../src/app/demo/api/reply.ts';
 export type { ApiRequest } from '../../src/app/demo/api/request.ts';
 export { runCtx, runProgram } from './command.ts';
 export { claudePath, programPath, repositoryRoot } from './paths.ts';

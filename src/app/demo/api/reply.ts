@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Usage } from '../../../engine/ledger/request.ts';
 import { estimateTokens } from '../../../engine/text/figures.ts';
+import { tags } from '../../../engine/text/tags.ts';
 import { type ApiRequest, asksForHourCache } from './request.ts';
 
 export interface Reply {
@@ -32,17 +33,13 @@ export type ReplyBlock =
 
 export type ReplyMessage = ReturnType<typeof replyMessage>;
 
-export function plainReply(request: ApiRequest): Reply {
-  switch (request.kind) {
-    case 'title':
-      return { json: { title: 'Scripted conversation' } };
-    case 'completion':
-      return { json: {} };
-    case 'fork':
-      return { text: `HANDOFF: Scripted work\n\nScripted summary ${request.ordinal}.` };
-    default:
-      return { text: `Scripted reply ${request.ordinal}.` };
+export function plainReply({ kind, ordinal, system, lastUserText }: ApiRequest): Reply {
+  if (kind === 'turn' || kind === 'subagent') return { text: `Scripted reply ${ordinal}.` };
+  if (kind === 'title') return { json: { title: 'Scripted conversation' } };
+  if (kind === 'fork' || lastUserText.startsWith(tags.handoff)) {
+    return { text: `HANDOFF: Scripted work\n\nScripted summary ${ordinal}.` };
   }
+  return { json: system.includes(tags.guard) ? { guards: [] } : { actions: [] } };
 }
 
 export function replyMessage(request: ApiRequest, reply: Reply, contextTokens: number) {
@@ -72,18 +69,6 @@ export function replyMessage(request: ApiRequest, reply: Reply, contextTokens: n
         ephemeral_1h_input_tokens: isHourCache ? writtenTokens : 0,
       },
     },
-  };
-}
-
-/** Response headers that report the share of a subscription's limits in use. */
-export function planHeaders(percentUsed: { fiveHour: number; sevenDay: number }): Record<string, string> {
-  const inHours = (hours: number) => String(Math.round(Date.now() / 1000) + hours * 3600);
-  return {
-    'anthropic-ratelimit-unified-status': 'allowed',
-    'anthropic-ratelimit-unified-5h-utilization': String(percentUsed.fiveHour / 100),
-    'anthropic-ratelimit-unified-5h-reset': inHours(3),
-    'anthropic-ratelimit-unified-7d-utilization': String(percentUsed.sevenDay / 100),
-    'anthropic-ratelimit-unified-7d-reset': inHours(72),
   };
 }
 

@@ -85,13 +85,13 @@ function cacheSegments({ snapshot: { idle, settings }, text, nowMs }: SectionInp
   if (warmth && isCold(warmth, nowMs)) {
     const cold = text.idle.rowCold(warmth.rewriteTokens);
     const isLarge = warmth.rewriteTokens >= settings.minTokens;
-    return [isLarge ? { text: cold, style: 'warning', priority: 60 } : { text: cold, priority: 40 }];
+    return [isLarge ? { text: cold, style: 'warning', priority: 60 } : { text: cold, priority: 48 }];
   }
   if (!warmth?.ttl) return [];
-  const segments: RowSegment[] = [{ text: text.idle.rowWarm(warmth.expiresAtMs - nowMs), priority: 40 }];
+  const segments: RowSegment[] = [{ text: text.idle.rowWarm(warmth.expiresAtMs - nowMs), priority: 48 }];
   if (plan.kind === 'refresh')
     segments.push({ text: text.idle.rowRefresh(plan.atMs - nowMs), style: 'muted', priority: 15 });
-  if (idle.stop) segments.push({ text: text.idle.rowStopped, style: 'warning', priority: 45 });
+  if (idle.stop) segments.push({ text: text.idle.rowStopped, style: 'warning', priority: 46 });
   return segments;
 }
 
@@ -99,5 +99,5 @@ function planSegments({ snapshot, text, nowMs }: SectionInput): RowSegment[] {
   const limits = currentLimits(snapshot.conversation.planLimits, nowMs);
   if (limits.length === 0) return [];
   const used = describeLimits(limits, text, ' ');
-  return [limits.some(isNearlySpent) ? { text: used, style: 'warning', priority: 55 } : { text: used, priority: 35 }];
+  return [limits.some(isNearlySpent) ? { text: used, style: 'warning', priority: 55 } : { text: used, priority: 47 }];
 }
