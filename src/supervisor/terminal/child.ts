@@ -1,13 +1,7 @@
 import { writeSync } from 'node:fs';
 import type { IPty, spawn } from 'node-pty';
 import type { Size } from './layout.ts';
-import { parseShimReport, type ShimReport, shimArguments } from './shim.ts';
-
-export interface Command {
-  path: string;
-  args: string[];
-  env: NodeJS.ProcessEnv;
-}
+import { type Command, parseShimReport, type ShimReport, underShim } from './shim.ts';
 
 /** How soon to try again when the child is not reading. */
 const writeRetryMs = 2;
@@ -22,10 +16,9 @@ export class Child {
   private isClosed = false;
 
   /** The child starts at once, and its output waits in the pty until `listen`. */
-  constructor(spawnPty: typeof spawn, { path, args, env }: Command, size: Size) {
-    // A copy, because node-pty drops TMUX and others from `process.env` itself.
-    const options = { cols: size.columns, rows: size.rows, env: { ...env } };
-    this.pty = spawnPty('/bin/sh', shimArguments(this.token, [path, ...args]), options) as typeof this.pty;
+  constructor(spawnPty: typeof spawn, command: Command, size: Size) {
+    const { path, args, env } = underShim(this.token, command);
+    this.pty = spawnPty(path, args, { cols: size.columns, rows: size.rows, env }) as typeof this.pty;
     // Spawned as UTF-8, which tells the line discipline how to erase a character, but read byte for byte.
     this.pty.setEncoding('latin1');
     this.pty.pause();

@@ -45,6 +45,11 @@ export class Compositor {
     this.setLayout(layout);
   }
 
+  /** Where the last paint left the real cursor, if that is known. */
+  get parkedMove(): string | undefined {
+    return this.shownCursor?.move;
+  }
+
   setLayout(layout: Layout): void {
     this.layout = layout;
     this.setPanel(this.frame);

@@ -1,5 +1,6 @@
 import { Backlog } from './backlog.ts';
 import { drawLine } from './cells.ts';
+import { ClearProbe } from './clear-probe.ts';
 import { Compositor } from './compositor.ts';
 import type { Emulator } from './emulator.ts';
 import { childSize } from './layout.ts';
@@ -25,6 +26,9 @@ const usualState = ansi.resetStyle + ansi.showCursor;
 /** The one writer to the terminal. It shows the child, or a view, or leaves the terminal to someone else. */
 export class Display {
   readonly pacer = new Pacer(() => this.paint());
+  /** Called when `undo` may have changed. */
+  onModeChange: (() => void) | undefined;
+  private readonly clearProbe = new ClearProbe();
   private readonly compositor: Compositor;
   private readonly viewPainter = new ViewPainter();
   /** In plain mode, what the child drew on the main screen while it was covered. */
@@ -83,6 +87,7 @@ export class Display {
   /** A change of mode. One that is missed is made up for from `modes`. */
   relayMode(bytes: string): void {
     if (this.showsChild) this.relayed += bytes;
+    this.onModeChange?.();
   }
 
   /** A query or a notice, which can pass behind a view but must not reach an editor. */
@@ -108,6 +113,22 @@ export class Display {
   invalidate(): void {
     this.compositor.invalidate();
     this.viewPainter.invalidate();
+  }
+
+  repaint(): void {
+    this.invalidate();
+    this.pacer.request();
+  }
+
+  probeForClear(): void {
+    if (this.showsChild) this.relayed += this.clearProbe.ask(this.compositor.parkedMove, performance.now());
+  }
+
+  /** Returns whether this reply was to `probeForClear`. */
+  takeProbeReply(reply: string): boolean {
+    const cursor = this.clearProbe.read(reply);
+    if (cursor === 'moved') this.repaint();
+    return cursor !== undefined;
   }
 
   showPanel(frame: string): void {
@@ -170,6 +191,7 @@ export class Display {
       else this.write(undo + (this.owner.name === 'view' ? this.owner.modes.apply() : ''));
       if (name !== 'nobody') this.relayed += this.missedNotices.take().join('');
       this.flush();
+      this.onModeChange?.();
     }
     this.paint();
   }

@@ -1,4 +1,5 @@
 // Every use of @xterm/headless's private parts is in this file, which is why its version is pinned.
+import { StringDecoder } from 'node:string_decoder';
 import xterm from '@xterm/headless';
 import type { Size } from './layout.ts';
 import { claudeWidths } from './widths.ts';
@@ -34,7 +35,7 @@ interface Core {
   _bufferService: { scroll(eraseStyle: unknown, isWrapped?: boolean): void };
   _oscLinkService: { registerLink(link: { id?: string; uri: string }): string; addLineToLink(): void };
   _inputHandler: {
-    parse(data: Uint8Array): void;
+    parse(text: string): void;
     onRequestRefreshRows(listener: (rows?: { start: number; end: number }) => void): void;
   };
 }
@@ -45,6 +46,8 @@ export class Emulator {
   onScrollOff: ((line: Line) => void) | undefined;
   private readonly terminal: xterm.Terminal;
   private readonly core: Core;
+  /** The emulator's own decoder drops a character that is split after a 0x80 byte, as `—` and `…` can be. */
+  private readonly decoder = new StringDecoder();
   private changed = { start: 0, end: Number.POSITIVE_INFINITY };
 
   constructor({ columns, rows }: Size) {
@@ -78,7 +81,7 @@ export class Emulator {
 
   /** Parses at once, where the public `write` waits for a timer. Takes one byte a character. */
   write(bytes: string): void {
-    this.core._inputHandler.parse(Buffer.from(bytes, 'latin1'));
+    this.core._inputHandler.parse(this.decoder.write(Buffer.from(bytes, 'latin1')));
   }
 
   resize({ columns, rows }: Size): void {

@@ -16,11 +16,12 @@ export function farewell(emulator: Emulator, rewordHint: (line: string) => strin
   let below = '';
   let line = '';
   for (let row = cursor.row - 1; row >= Math.max(0, lastRow - hintReachRows); row--) {
-    const { text } = readRow(emulator.line(row), size.columns);
+    const { text, brightText } = readRow(emulator.line(row), size.columns);
     line = (line ? text.padEnd(size.columns) : text) + line;
     if (emulator.line(row).isWrapped) continue;
     const hint = rewordHint(line);
-    if (hint) return `\r${moveUp(cursor.row - row)}${resetStyle}${eraseBelow}${dim(hint)}\r\n${below}`;
+    if (hint)
+      return `\r${moveUp(cursor.row - row)}${resetStyle}${eraseBelow}${brightText ? hint : dim(hint)}\r\n${below}`;
     below = `${line}\r\n${below}`;
     line = '';
   }

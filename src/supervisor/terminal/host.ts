@@ -30,6 +30,8 @@ export interface HostOptions extends LayoutOptions {
 
 /** Dragging a window's edge sends a storm of sizes, and Claude Code redraws everything for each. */
 const resizeQuietMs = 80;
+/** Claude Code's first words when a setting or an editor, and not its flag, has asked for that mode. */
+const screenReaderBanner = '[Screen Reader Mode: on';
 
 /** Joins the child, the emulator and the real terminal. The process ends when the child does. */
 export class TerminalHost implements Host {
@@ -47,6 +49,7 @@ export class TerminalHost implements Host {
   private prefix: Prefix | undefined;
   private cellPixels: { width: number; height: number } | undefined;
   private resizeTimer: NodeJS.Timeout | undefined;
+  private isAlwaysPlain: boolean;
   private hasDrawn = false;
   private isChildPaused = false;
 
@@ -55,6 +58,7 @@ export class TerminalHost implements Host {
     const replies = new ReplyOrder((bytes) => child.write(bytes));
     this.current = options.layout;
     this.layoutOptions = options;
+    this.isAlwaysPlain = options.isAlwaysPlain;
     this.prefix = parsePrefix(options.prefix);
     this.firstFrame = new Promise((resolve) => this.on('first-frame', resolve));
     this.emulator = new Emulator(childSize(this.current));
@@ -86,15 +90,13 @@ export class TerminalHost implements Host {
       },
       receiveReply: (bytes) => {
         this.noteCellSize(bytes);
-        replies.receive(bytes);
+        if (!display.takeProbeReply(bytes)) replies.receive(bytes);
       },
-      repaint: () => {
-        display.invalidate();
-        display.pacer.request();
-      },
+      repaint: () => display.repaint(),
       emit: (name, ...values) => this.emit(name, ...values),
     });
-    this.tty.take(display.isPlain);
+    this.tty.setVerbatim(display.isPlain);
+    this.tty.take();
     child.listen(
       (bytes) => this.receive(bytes),
       (status) => this.lifetime.exit(status),
@@ -154,11 +156,16 @@ export class TerminalHost implements Host {
   }
 
   private receive(bytes: string): void {
+    if (!this.hasDrawn && bytes.includes(screenReaderBanner)) {
+      this.isAlwaysPlain = true;
+      this.applyLayout();
+    }
     this.output.receive(bytes);
     this.pauseIfBehind();
     if (!this.hasDrawn && this.emulator.lastUsedRow() >= 0) {
       this.hasDrawn = true;
       this.emit('first-frame');
+      this.lifetime.postWatchdog();
     }
     this.emit('output');
   }
@@ -181,12 +188,13 @@ export class TerminalHost implements Host {
   }
 
   private applyLayout(): void {
-    const paneWidth = this.options.isAlwaysPlain ? 0 : this.layoutOptions.paneWidth;
+    const paneWidth = this.isAlwaysPlain ? 0 : this.layoutOptions.paneWidth;
     const layout = chooseLayout(terminalSize(process.stdout), { ...this.layoutOptions, paneWidth });
     const hasChanged = JSON.stringify(layout) !== JSON.stringify(this.current);
     if (!hasChanged && !this.resizeTimer) return;
     this.resizeTimer = undefined;
     this.current = layout;
+    this.tty.setVerbatim(layout.kind === 'plain');
     this.display.setLayout(layout);
     this.options.child.resize(childSize(layout));
     if (hasChanged) this.emit('layout', layout);

@@ -4,6 +4,7 @@ import type { Child } from './child.ts';
 import type { Display } from './display.ts';
 import { cancelSequence, endPaint } from './sequences.ts';
 import type { Tty } from './tty.ts';
+import { Watchdog } from './watchdog.ts';
 
 export interface LifetimeParts {
   child: Child;
@@ -25,6 +26,7 @@ const stopDelayMs = 50;
 export class Lifetime {
   /** Lending, suspending and exiting each need the terminal to themselves. */
   private turn: Promise<unknown> = Promise.resolve();
+  private watchdog: Watchdog | undefined;
   private isLent = false;
   private isExiting = false;
   private killTimer: NodeJS.Timeout | undefined;
@@ -33,9 +35,15 @@ export class Lifetime {
     for (const name of ['SIGTERM', 'SIGHUP'] as const) process.on(name, () => this.end(name));
     // While an editor has the terminal, these come from its keys and are meant for it.
     for (const name of ['SIGINT', 'SIGQUIT'] as const) process.on(name, () => this.isLent || parts.child.signal(name));
+    process.on('SIGCONT', () => {
+      // Stopped from outside, with no chance to hand the terminal over.
+      if (this.isLent || this.isExiting) return;
+      parts.tty.take();
+      parts.display.repaint();
+    });
     process.on('exit', () => {
-      const undo = parts.display.undo();
-      parts.tty.releaseNow(undo && cancelSequence + endPaint + undo);
+      this.watchdog?.dismiss();
+      parts.tty.releaseNow(this.lastWords());
       parts.child.close();
       parts.afterExit();
     });
@@ -49,6 +57,13 @@ export class Lifetime {
     return report !== undefined;
   }
 
+  postWatchdog(): void {
+    const watchdog = new Watchdog();
+    this.watchdog = watchdog;
+    this.parts.display.onModeChange = () => watchdog.setLastWords(this.lastWords());
+    this.parts.display.onModeChange();
+  }
+
   lend<Result>(use: () => Promise<Result>): Promise<Result> {
     const { display, tty } = this.parts;
     return this.inTurn(async () => {
@@ -58,7 +73,7 @@ export class Lifetime {
       try {
         return await use();
       } finally {
-        tty.take(display.isPlain);
+        tty.take();
         display.setAway(false);
         this.isLent = false;
       }
@@ -92,6 +107,12 @@ export class Lifetime {
         process.exit(status);
       }
     });
+  }
+
+  /** Restores the terminal even from the middle of a paint. */
+  private lastWords(): string {
+    const undo = this.parts.display.undo();
+    return undo && cancelSequence + endPaint + undo;
   }
 
   private async suspend(): Promise<void> {

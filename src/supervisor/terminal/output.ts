@@ -87,6 +87,7 @@ export class OutputRouter {
       default:
         if (display.isPlain && display.showsChild) display.relayNotice(bytes);
         else replies.answer(this.answerTo(control));
+        if (control.kind === 'cursor-query' && control.isPrivate && !display.isPlain) display.probeForClear();
     }
   }
 
@@ -99,7 +100,6 @@ export class OutputRouter {
 
   private setModes(numbers: number[], isOn: boolean, bytes: string): void {
     const { display, emulator, modes } = this.parts;
-    if (display.isPlain) display.relayMode(bytes);
     for (const number of numbers) {
       const single = setMode(number, isOn);
       if (number === mode.synchronized) {
@@ -111,6 +111,7 @@ export class OutputRouter {
       } else if (screenModes.includes(number)) this.changeScreen(() => emulator.write(single));
       else emulator.write(single);
     }
+    if (display.isPlain) display.relayMode(bytes);
   }
 
   /** Claude Code's switches are not balanced, so the real terminal follows the emulator's state instead of each one. */

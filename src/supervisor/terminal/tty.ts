@@ -17,6 +17,7 @@ export class Tty implements Sink {
     _refreshSize?(): void;
   };
   private wasQueued = false;
+  private isVerbatim = false;
 
   constructor(private readonly listeners: TtyListeners) {
     process.stdin.setEncoding('latin1');
@@ -34,10 +35,18 @@ export class Tty implements Sink {
     this.wasQueued ||= this.queuedBytes > 0;
   }
 
-  /** `isVerbatim` also turns off the translation of line feeds, which the child's own pty has done already. */
-  take(isVerbatim: boolean): void {
+  /** Turns off the translation of line feeds, which the child's own pty has done already. Node's raw mode leaves it on. */
+  setVerbatim(isVerbatim: boolean): void {
+    if (isVerbatim === this.isVerbatim) return;
+    this.isVerbatim = isVerbatim;
+    if (process.stdin.isRaw) this.take();
+  }
+
+  take(): void {
+    // Off first: Node skips the call if it believes the mode is set, and a shell may have changed it since.
+    if (process.stdin.isRaw) process.stdin.setRawMode(false);
     process.stdin.setRawMode(true).resume();
-    if (isVerbatim) spawnSync('/bin/stty', ['-opost'], { stdio: ['inherit', 'ignore', 'ignore'] });
+    if (this.isVerbatim) spawnSync('/bin/stty', ['-opost'], { stdio: ['inherit', 'ignore', 'ignore'] });
     // Node blocks on a terminal by default, and a slow link would then stall keys and the bridge.
     this.output._handle?.setBlocking(false);
     // No signal tells of a resize that happened while another program was in the foreground.

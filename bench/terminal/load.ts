@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Script } from '../../src/app/demo/api/reply.ts';
+import { type Figure, percentile } from '../figure.ts';
+import type { Driver } from './driver.ts';
+import { converse, promptIsUp, type Subject, withSubjects } from './subjects.ts';
+import { claudePidUnder, cpuMeter, memoryMb, requireProc } from './usage.ts';
+
+const replyLines = 400;
+const laterReplies = 10;
+/** Long enough for work after a turn to end. */
+const settleMs = 15_000;
+/** The countdown moves once a minute. */
+const idleMs = 60_000;
+
+/** 400 lines of six words, over about three seconds. */
+const script: Script = (request) => {
+  if (request.kind !== 'turn') return undefined;
+  const lines = Array.from({ length: replyLines }, (_, line) => `Line ${line} of reply ${request.ordinal} **streams**`);
+  return { text: `${lines.join('\n')}\nEnd of reply ${request.ordinal}.`, paceMs: 1 };
+};
+
+export function measure(): Promise<Figure[]> {
+  requireProc();
+  return withSubjects(async ([, tmux, ours]) => {
+    if (!tmux || !ours) return [];
+    const [inTmux, inOurs] = [tmux.start(), ours.start()];
+    await promptIsUp(inTmux);
+    await inOurs.shows('Context');
+    await sleep(settleMs / 3);
+    const pid = ours.hostPid();
+    const shares = { tmux: [await cpuShare(tmux, inTmux, 1)], ours: [await cpuShare(ours, inOurs, 1)] };
+    await inOurs.shows('warm');
+    await sleep(settleMs);
+    const firstMb = memoryMb(pid, 'VmRSS');
+    const idleCpuMs = cpuMeter(pid);
+    await sleep(idleMs);
+    const idleShare = idleCpuMs() / idleMs;
+    for (let reply = 2; reply <= 1 + laterReplies; reply++) {
+      shares.tmux.push(await cpuShare(tmux, inTmux, reply));
+      shares.ours.push(await cpuShare(ours, inOurs, reply));
+    }
+    await sleep(settleMs);
+    const percent = (share = 0) => `${(share * 100).toFixed(0)}%`;
+    const median = (samples: number[]) => percent(percentile(samples, 0.5));
+    const megabytes = (field: Parameters<typeof memoryMb>[1]) => `${memoryMb(pid, field).toFixed(0)} MB`;
+    return [
+      {
+        name: "Our CPU during a streamed reply, against Claude Code's own",
+        value: `${median(shares.ours)} (first reply ${percent(shares.ours[0])}; tmux ${median(shares.tmux)})`,
+        target: '35%',
+      },
+      { name: 'Our idle CPU, countdown showing', value: `${(idleShare * 100).toFixed(2)}% of a core`, target: '0.5%' },
+      { name: 'Our memory with the pane showing', value: `${firstMb.toFixed(0)} MB`, target: '140 MB' },
+      {
+        name: 'The same after ten times the output',
+        value: `${megabytes('VmRSS')} (${megabytes('RssAnon')} not shared; peak ${megabytes('VmHWM')})`,
+        target: '140 MB',
+      },
+    ];
+  }, script);
+}
+
+async function cpuShare(subject: Subject, driver: Driver, reply: number): Promise<number> {
+  const pid = subject.hostPid();
+  const [hostMs, claudeMs] = [cpuMeter(pid), cpuMeter(claudePidUnder(pid))];
+  await converse(driver, `question ${reply}`, `End of reply ${reply}.`);
+  return hostMs() / claudeMs();
+}

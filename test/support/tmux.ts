@@ -1,0 +1,16 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import type { Scratch } from '../../src/app/demo/scratch.ts';
+
+/** A tmux server of the scratch's own. Throws, saying so, if tmux is not installed. */
+export function scratchTmux(scratch: Scratch) {
+  const path = spawnSync('/bin/sh', ['-c', 'command -v tmux'], { encoding: 'utf8' }).stdout.trim();
+  if (!path) throw new Error('tmux is not installed. Install it with `apt-get install tmux` or `brew install tmux`.');
+  const config = scratch.write(join(scratch.root, 'tmux.conf'), 'set -g status off\nset -s escape-time 10\n');
+  const server = ['-u', '-S', join(scratch.root, 'tmux'), '-f', config];
+  return {
+    /** What to run in a terminal to start the server and attach to it. */
+    commandLine: (...args: string[]) => ({ command: path, args: [...server, ...args] }),
+    run: (...args: string[]) => spawnSync(path, [...server, ...args], { encoding: 'utf8', env: {} }).stdout,
+  };
+}
