@@ -1,3 +1,6 @@
-export type PromotionEvent = never;
+export type PromotionEvent =
+  | { type: 'promotion/counted'; waiting: number }
+  /** The review view found another number of offers than the pane shows. */
+  | { type: 'promotion/outdated' };
 
-export type PromotionEffect = never;
+export type PromotionEffect = { type: 'promotion/count' };

@@ -1,3 +1,5 @@
 import type { Source } from '../source.ts';
+import { offersSource } from './promotion/offers.ts';
+import { settledSource } from './promotion/settled.ts';
 
-export const promotionSources: Source[] = [];
+export const promotionSources: Source[] = [offersSource, settledSource('rules'), settledSource('guards')];
