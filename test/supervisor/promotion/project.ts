@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { addGuard, changeGuard } from '../../../src/supervisor/guards/store.ts';
+import { addEntry } from '../../../src/supervisor/memory/store.ts';
+import { listOffers } from '../../../src/supervisor/promotion/offers.ts';
+import { promote } from '../../../src/supervisor/promotion/promote.ts';
+import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
+import { useScratch } from '../../support/index.ts';
+
+const forcePush = { command: 'git push', flags: [['-f', '--force']], message: 'Use --force-with-lease.' };
+
+/** A committed repository, and ways to give its workspace something to promote. */
+export function useProject(files = { 'README.md': '# Shop\n' }) {
+  const scratch = useScratch(files);
+  const workspace = findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
+  const entry = (defaults) => (details) => addEntry(workspace, { count: 3, ...defaults, ...details });
+  return {
+    scratch,
+    workspace,
+    rule: entry({ kind: 'rule', title: 'Back up orders before migrating' }),
+    procedure: entry({
+      kind: 'procedure',
+      title: 'Publish the weekly menu',
+      body: 'When: the menu changes\n1. Export the sheet\n2. Upload it',
+    }),
+    async guard(definition = forcePush) {
+      const guard = await addGuard(workspace, {
+        tool: 'Bash',
+        mode: 'deny',
+        examples: { bad: [], good: [] },
+        ...definition,
+      });
+      await changeGuard(workspace, guard.id, { kind: 'on' }, true);
+      return guard;
+    },
+    offers: () => listOffers(workspace),
+    /** Approves the first offer. */
+    async approve() {
+      const [{ candidate, plan }] = await listOffers(workspace);
+      return promote(workspace, candidate, plan, Date.now());
+    },
+    bytes: (path) => readFileSync(join(scratch.project, path)),
+    read: (path) => readFileSync(join(scratch.project, path), 'utf8'),
+    status: () => scratch.git('status', '--porcelain', '--untracked-files=all'),
+  };
+}
