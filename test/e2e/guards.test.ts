@@ -7,7 +7,17 @@ import { addEntry } from '../../src/supervisor/memory/store.ts';
 import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
 import { launch, programPath, runCtx, until, useScratch } from '../support/index.ts';
 
-const noTouch = ['--tool', 'Bash', '--mode', 'deny', '--command', 'touch', '--flag=-m', '--message', 'Use plain touch.'];
+const noTouch = [
+  '--tool',
+  'Bash',
+  '--mode',
+  'deny',
+  '--command',
+  'touch',
+  '--flag=-m',
+  '--message',
+  'Use plain touch.',
+];
 
 const notesServer = `
 const reply = (id, result) => console.log(JSON.stringify({ jsonrpc: '2.0', id, result }));
@@ -22,21 +32,18 @@ require('node:readline').createInterface({ input: process.stdin }).on('line', (l
 
 /** A session whose model makes whichever call the test asks for. */
 async function launchCaller({ script, ...options } = {}) {
-  let next;
+  const tools = [];
   let turns = 0;
   const session = await launch({
     settings: { 'notes.auto': false },
     claudeSettings: { permissions: { allow: ['Bash', 'Write', 'mcp__notes'] } },
     ...options,
     script(request) {
-      if (request.kind !== 'turn' || !next) return script?.(request);
-      const tools = [next];
-      next = undefined;
-      return { tools };
+      return request.kind === 'turn' && tools.length > 0 ? { tools: tools.splice(0) } : script?.(request);
     },
   });
   async function call(name, input) {
-    next = { name, input };
+    tools.push({ name, input });
     const { ordinal } = await session.say(`step ${++turns}`);
     const request = await session.waitForRequest('turn', ordinal + 1);
     return { ...request.toolResults[0], newText: request.newText };
@@ -70,7 +77,10 @@ test('a proposed guard does nothing, an approved one stops the call, and each ch
 
   await session.ctx('guard', 'on', '1');
   const denied = await session.run('echo first > first && env A=1 sh -c "touch denied -am"');
-  expect(denied).toMatchObject({ isError: true, text: expect.stringMatching(/\[ctx-claude guard\].*Use plain touch/s) });
+  expect(denied).toMatchObject({
+    isError: true,
+    text: expect.stringMatching(/\[ctx-claude guard\].*Use plain touch/s),
+  });
   expect([session.has('first'), session.has('denied')]).toEqual([false, false]);
   await session.waitForPane(/1 on · 1 hit.*blocked {2}touch denied/s);
 
@@ -94,7 +104,10 @@ test('guards cover file tools, MCP tools, subagents and very long commands, and 
   const scratch = useScratch({ 'server.cjs': notesServer });
   await addApproved(scratch, ...noTouch);
   await addApproved(scratch, ...'--tool Edit,Write --mode deny --match ^generated/ --message Regenerate.'.split(' '));
-  await addApproved(scratch, ...'--tool mcp__notes__* --mode deny --field to --match ^all$ --message Narrow.'.split(' '));
+  await addApproved(
+    scratch,
+    ...'--tool mcp__notes__* --mode deny --field to --match ^all$ --message Narrow.'.split(' '),
+  );
   const mcpServers = { notes: { command: process.execPath, args: ['server.cjs'] } };
   const session = await launchCaller({
     scratch,

@@ -1,3 +1,4 @@
+import type { Answer } from '../core/answer.ts';
 import { notice } from '../core/effects.ts';
 import type { Step, World } from '../core/feature.ts';
 import type { Effect, Event } from '../features.ts';
@@ -7,8 +8,9 @@ import { hitText } from './prompts.ts';
 import type { GuardsState } from './state.ts';
 import { coversTool } from './tools.ts';
 
-/** Reached only if the judge itself hangs: a decision takes well under a millisecond, and its work is bounded. */
-const judgeHoldMs = 10_000;
+/** A decision's work is bounded, but a large one may wait behind other jobs on a busy machine. */
+const judgeTimeoutMs = 20_000;
+const timerPrefix = 'guards/judge/';
 const shownHits = 3;
 const callsPerSave = 50;
 
@@ -17,23 +19,39 @@ export function judgeCall(state: GuardsState, event: Event & { type: 'tool-call'
   if (!state.guards.some((guard) => isOn(guard) && coversTool(guard.tool, tool))) return { state };
   const { eventId } = world;
   return {
-    state,
-    holdMs: judgeHoldMs,
-    effects: [{ type: 'guards/judge', eventId, call: { tool, input }, cwd, isSubagent: agentId !== undefined }],
+    state: { ...state, judging: [...state.judging, eventId] },
+    // Our own timer comes first, so that the pane can say why the call went through.
+    holdMs: judgeTimeoutMs + 1000,
+    effects: [
+      { type: 'timer', name: timerPrefix + eventId, atMs: world.nowMs + judgeTimeoutMs },
+      { type: 'guards/judge', eventId, call: { tool, input }, cwd, isSubagent: agentId !== undefined },
+    ],
   };
 }
 
+export function letThrough(state: GuardsState, eventId: number, cause: string, world: World): Step<GuardsState> {
+  if (!state.judging.includes(eventId)) return { state };
+  const step = release(state, eventId, {});
+  return { state: step.state, effects: [...step.effects, notice('warning', world.text.guards.judgeFailed(cause))] };
+}
+
+export function giveUpOnTimer(state: GuardsState, name: string, world: World): Step<GuardsState> {
+  if (!name.startsWith(timerPrefix)) return { state };
+  return letThrough(state, Number(name.slice(timerPrefix.length)), world.text.guards.judgeTimedOut, world);
+}
+
 export function answerCall(
-  state: GuardsState,
+  before: GuardsState,
   { eventId, call, isSubagent, decision }: Event & { type: 'guards/judged' },
   world: World,
 ): Step<GuardsState> {
+  if (!before.judging.includes(eventId)) return { state: before };
   const isDenied = decision.decision === 'deny';
   // A reminder is about a call that ran.
   const hits = decision.hits.filter(({ guard }) => guard.mode === decision.decision);
   const texts = hits.map(hitText);
   const answer = isDenied ? { veto: texts.join('\n\n') } : texts.length > 0 ? { context: texts } : {};
-  const effects: Effect[] = [{ type: 'answer', eventId, answer }];
+  const { state, effects } = release(before, eventId, answer);
   for (const { guardIds, reason } of isDenied ? [] : decision.problems) {
     effects.push(notice('warning', world.text.guards.unchecked(guardIds, reason)));
   }
@@ -67,4 +85,14 @@ export function rememberCall(state: GuardsState, { tool, input }: ToolCall, worl
 export function saveCalls(state: GuardsState): Step<GuardsState> {
   if (state.unsavedCalls.length === 0) return { state };
   return { state: { ...state, unsavedCalls: [] }, effects: [{ type: 'guards/save-calls', calls: state.unsavedCalls }] };
+}
+
+function release(state: GuardsState, eventId: number, answer: Answer): { state: GuardsState; effects: Effect[] } {
+  return {
+    state: { ...state, judging: state.judging.filter((id) => id !== eventId) },
+    effects: [
+      { type: 'answer', eventId, answer },
+      { type: 'timer', name: timerPrefix + eventId, atMs: undefined },
+    ],
+  };
 }

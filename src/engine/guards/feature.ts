@@ -1,7 +1,7 @@
 import { notice } from '../core/effects.ts';
 import type { Feature, Step, World } from '../core/feature.ts';
 import type { Effect, Event } from '../features.ts';
-import { answerCall, judgeCall, rememberCall, saveCalls } from './calls.ts';
+import { answerCall, giveUpOnTimer, judgeCall, letThrough, rememberCall, saveCalls } from './calls.ts';
 import { readGuardCommand } from './changes.ts';
 import type { DraftScope } from './events.ts';
 import { type Guard, isOn, isWaiting } from './guard.ts';
@@ -33,13 +33,9 @@ function reduce(state: GuardsState, event: Event, world: World): Step<GuardsStat
     case 'guards/judged':
       return answerCall(state, event, world);
     case 'guards/judge-failed':
-      return {
-        state,
-        effects: [
-          { type: 'answer', eventId: event.eventId, answer: {} },
-          notice('warning', world.text.guards.judgeFailed(event.cause)),
-        ],
-      };
+      return letThrough(state, event.eventId, event.cause, world);
+    case 'timer':
+      return giveUpOnTimer(state, event.name, world);
     case 'tool-result':
       return rememberCall(state, event, world);
     case 'turn-ended':

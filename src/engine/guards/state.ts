@@ -6,6 +6,8 @@ export interface GuardsState {
   /** As last read. They stay in force while the file is unreadable. */
   guards: Guard[];
   problem?: string;
+  /** The events of the calls that wait for a decision. */
+  judging: number[];
   /** Hits since launch, and the newest few of them. */
   hits: number;
   recentHits: PastHit[];
@@ -24,6 +26,7 @@ export interface GuardsView extends Pick<GuardsState, 'problem' | 'hits' | 'rece
 
 export const initialGuardsState: GuardsState = {
   guards: [],
+  judging: [],
   hits: 0,
   recentHits: [],
   unsavedCalls: [],

@@ -1,6 +1,7 @@
 import type { Tone } from '../../engine/core/events.ts';
 import type { DraftScope } from '../../engine/guards/events.ts';
 import { offload } from '../jobs/offload.ts';
+import { askNotesModel } from '../memory/backends.ts';
 import type { RunnerContext } from '../session/runner.ts';
 import { listGuards } from './store.ts';
 
@@ -15,15 +16,12 @@ export async function draftGuards(context: RunnerContext, scope: DraftScope): Pr
 
   context.dispatch({ type: 'guards/drafting' });
   const metering = { purpose: 'guard-draft', isUserAsked, timeoutMs: draftTimeoutMs } as const;
-  const result = await context.model.complete(
-    { ...prepared.request, model: context.settings()['notes.model'] },
-    metering,
-  );
+  const result = await askNotesModel(context, prepared.request, metering);
   const { guards: words, ledger } = context.text();
   if (!result.isAnswered) {
     const wasSent = !['capped', 'unavailable', 'cancelled'].includes(result.reason);
     if (!wasSent) await offload('guards', 'releaseCandidates', workspace, prepared.candidates);
-    return [{ tone: 'warning', text: words.draftFailed(ledger.outcome(result)) }];
+    return [{ tone: 'warning', text: words.draftFailed(result.detail ?? ledger.outcome(result)) }];
   }
 
   const saved = await offload('guards', 'saveDrafts', workspace, prepared.candidates, result.text);

@@ -12,8 +12,9 @@ export interface Judge {
   decide(call: ToolCall): Promise<Decision>;
 }
 
-/** Past this a decision could take long enough to delay a keystroke, so it is made off the main thread. */
-const maxInlineCharacters = 8000;
+/** Past either of these a decision could delay a keystroke, so it is made off the main thread. */
+const maxInlineInputCharacters = 4000;
+const maxInlineScannedCharacters = 30_000;
 
 export function createJudge({ workspace, dispatch }: Pick<RunnerContext, 'workspace' | 'dispatch'>): Judge {
   const file = guardsFile(workspace);
@@ -40,9 +41,12 @@ export function createJudge({ workspace, dispatch }: Pick<RunnerContext, 'worksp
     async decide(call) {
       // The watcher reports a change some milliseconds late, and a change applies to the very next call.
       refresh();
-      if (JSON.stringify(call.input).length > maxInlineCharacters) return offload('guards', 'judgeCall', active, call);
-      inline ??= loadMatcher(active);
-      return (await inline)(call);
+      if (JSON.stringify(call.input).length <= maxInlineInputCharacters) {
+        inline ??= loadMatcher(active);
+        const decision = (await inline)(call);
+        if (!decision.problems.some(({ reason }) => reason === 'too-large')) return decision;
+      }
+      return offload('guards', 'judgeCall', active, call);
     },
   };
 }
@@ -51,7 +55,7 @@ export function createJudge({ workspace, dispatch }: Pick<RunnerContext, 'worksp
 async function loadMatcher(guards: Guard[]): Promise<(call: ToolCall) => Decision> {
   const { compileGuards, decide } = await import('../../engine/guards/matcher/decide.ts');
   const compiled = compileGuards(guards);
-  return (call) => decide(compiled, call);
+  return (call) => decide(compiled, call, maxInlineScannedCharacters);
 }
 
 function stampOf(path: string): string {

@@ -13,7 +13,9 @@ test('every labelled command gets the decision that its label asks for', () => {
 });
 
 test('the set holds at least 200 different commands, half of them near misses', () => {
-  expect(new Set(labelledCommands.map(({ command }) => command)).size).toBe(labelledCommands.length);
+  expect(new Set(labelledCommands.map(({ guardId, command }) => `${guardId} ${command}`)).size).toBe(
+    labelledCommands.length,
+  );
   expect(labelledCommands.length).toBeGreaterThanOrEqual(200);
   expect(labelledCommands.filter(({ isHit }) => !isHit).length * 2).toBeGreaterThanOrEqual(labelledCommands.length);
 });

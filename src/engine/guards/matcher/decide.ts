@@ -30,16 +30,18 @@ export interface Decision {
 }
 
 /** The characters that all patterns together may read in one decision. Each is linear; this bounds their sum. */
-export const maxScannedCharacters = 2_000_000;
+const maxScannedCharacters = 2_000_000;
+/** Starting a pattern costs about as much as reading this many characters. */
+const startCharacters = 20;
 
 interface Findings extends Omit<Decision, 'decision'> {
   charactersLeft: number;
 }
 
 /** Judges a call as text. Nothing is run, and nothing is thrown. */
-export function decide(guards: CompiledGuards, call: ToolCall): Decision {
+export function decide(guards: CompiledGuards, call: ToolCall, charactersLeft = maxScannedCharacters): Decision {
   const { shell, others, broken } = guards.forTool(call.tool);
-  const findings: Findings = { hits: [], excused: [], problems: [], charactersLeft: maxScannedCharacters };
+  const findings: Findings = { hits: [], excused: [], problems: [], charactersLeft };
   for (const guard of broken) addProblem(findings, 'bad-pattern', guard);
   for (const [field, index] of shell) {
     for (const source of subjectsOf(call, { kind: 'shell', field })) judgeScript(source, index, findings);
@@ -64,7 +66,12 @@ function judgeScript(source: string, index: ShellIndex, findings: Findings): voi
     for (const simple of script.commands) {
       const candidates = [...(index.byProgram.get(programKey(simple.program)) ?? []), ...index.anyProgram];
       if (candidates.length === 0) continue;
+      if (!spend(findings, simple.words.join(' '))) {
+        problem = 'too-large';
+        break;
+      }
       const command = readCommand(simple);
+      if (command.isHelp) continue;
       for (const compiled of candidates) {
         const isShaped = compiled.shape !== undefined && hasShape(command, compiled.shape);
         judge(compiled, command.text, (pattern) => spellingsFor(command, pattern.source), isShaped, findings);
@@ -91,8 +98,7 @@ function judge(
   const isFound = (pattern: Pattern | undefined) =>
     pattern !== undefined &&
     textsFor(pattern).some((text) => {
-      isComplete &&= text.length <= findings.charactersLeft;
-      if (isComplete) findings.charactersLeft -= text.length;
+      isComplete &&= spend(findings, text);
       return isComplete && pattern.test(text);
     });
   const isMatched = isShaped || isFound(match);
@@ -100,6 +106,13 @@ function judge(
   if (!isComplete) addProblem(findings, 'too-large', guard);
   else if (isMatched && !isExcused) findings.hits.push({ guard, subject });
   else if (isExcused && !includesGuard(findings.excused, guard)) findings.excused.push({ guard, subject });
+}
+
+function spend(findings: Findings, text: string): boolean {
+  const characters = text.length + startCharacters;
+  if (characters > findings.charactersLeft) return false;
+  findings.charactersLeft -= characters;
+  return true;
 }
 
 function includesGuard(hits: Hit[], guard: NumberedGuard): boolean {

@@ -3,7 +3,7 @@ import { RE2JS } from 're2js';
 /** Escapes, classes and group openings come first, so that a dash inside one is not taken for a flag. */
 const patternToken =
   /\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\(\?[\w-]*[:)]|[\w-]+|./gs;
-const maxRetries = 16;
+const maxRetries = 6;
 
 export interface Pattern {
   source: string;
@@ -22,9 +22,10 @@ export function commandSearchPattern(source: string): Pattern {
   return { source, test: (text) => compiled.test(text) };
 }
 
-/** Starts where a command starts, and does not end halfway through its program or a long flag. */
+/** Starts where a command starts, and takes neither `rmdir` for `rm` nor `--force-with-lease` for `--force`. */
 export function commandPattern(source: string): Pattern {
   const compiled = compileForCommands(source);
+  const longFlags = (source.toLowerCase().match(patternToken) ?? []).filter((token) => /^--\w[\w-]*\w$/.test(token));
   return {
     source,
     test(command) {
@@ -37,8 +38,9 @@ export function commandPattern(source: string): Pattern {
         const matched = text.slice(wordStart, end);
         const next = text[end] ?? '';
         if (wordStart === 0) return !(/^[a-z]+$/i.test(matched) && /[a-z]/i.test(next));
-        if (!/^--[\w-]*\w-?$/.test(matched) || !/[\w-]/.test(next) || source.endsWith('-')) return true;
-        // `--force` met `--force-with-lease`. The real flag may still be on the line.
+        const endsOnFlag = longFlags.some((flag) => matched.toLowerCase().endsWith(flag));
+        if (!endsOnFlag || (matched.startsWith('-') && !/[\w-]/.test(next))) return true;
+        // The flag was only part of this word. The real one may still be on the line.
         text = text.slice(0, wordStart) + text.slice(wordStart).replace(/^\S+/, '\0');
       }
       return false;

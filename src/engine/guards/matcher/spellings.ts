@@ -1,5 +1,5 @@
 import { type Argument, readArguments } from '../shell/arguments.ts';
-import { grammarOf } from '../shell/programs.ts';
+import { type Grammar, grammarOf } from '../shell/programs.ts';
 import type { SimpleCommand } from '../shell/script.ts';
 
 /** One simple command, ready for any number of guards. */
@@ -9,6 +9,8 @@ export interface ReadCommand extends SimpleCommand {
   text: string;
   /** The equivalent lines that a pattern is tried against. */
   spellings: string[];
+  /** It only prints its manual. */
+  isHelp: boolean;
 }
 
 /** Stands for the dash of a word that only looks like a flag, as in `git commit -m "no --force"` or `rm -- -rf`. */
@@ -19,11 +21,12 @@ export function readCommand(command: SimpleCommand): ReadCommand {
   const parsed = readArguments(program, words);
   const grammar = grammarOf(program);
   const written = grammar?.forwards ? parsed : parsed.map(markData);
-  const orders = [written, ...reorderings(written, grammar?.hasOwnGlobals)];
+  const orders = [written, ...reorderings(written, grammar)];
   const lines = orders.flatMap((order) => [spell(program, order, false), spell(program, order, true)]);
   return {
     ...command,
     arguments: parsed,
+    isHelp: isHelp(path, parsed, grammar),
     text: [program, ...words].map((word) => (/^$|\s/.test(word) ? `"${word}"` : word)).join(' '),
     spellings: [...new Set([...lines, spell(path, written, false)])],
   };
@@ -39,6 +42,14 @@ export function spellingsFor(command: ReadCommand, pattern: string): string[] {
   return [...command.spellings, ...lines, ...starts.flatMap((start) => lines.map((line) => `${start} ${line}`))];
 }
 
+/** A project's own script may ignore `--help`, and BSD `rm` takes it for a file: only a subcommand's help counts. */
+function isHelp(path: string, line: Argument[], grammar: Grammar | undefined): boolean {
+  const hasSubcommand = grammar
+    ? grammar.bySubcommand !== undefined
+    : line[0]?.kind === 'operand' && !/[./]/.test(path);
+  return hasSubcommand && line.some((argument) => argument.kind === 'option' && argument.words[0] === '--help');
+}
+
 function markData(argument: Argument): Argument {
   const mark = (text: string) => text.replace(/(?<=^|\s)--?(?=[a-z])/gi, (dashes) => dataDash.repeat(dashes.length));
   if (argument.kind === 'operand') return { ...argument, word: mark(argument.word) };
@@ -49,8 +60,8 @@ function markData(argument: Argument): Argument {
   return { ...argument, words, value: mark(argument.value) };
 }
 
-/** The line without its global options, and with its options behind its operands. */
-function reorderings(line: Argument[], hasOwnGlobals = false): Argument[][] {
+/** The line without its global options, and with its options behind and before its operands. */
+function reorderings(line: Argument[], grammar: Grammar | undefined): Argument[][] {
   const orders: Argument[][] = [];
   const isOperand = (argument: Argument) => argument.kind !== 'option';
   const isSurelyOperand = (argument: Argument) =>
@@ -58,8 +69,15 @@ function reorderings(line: Argument[], hasOwnGlobals = false): Argument[][] {
   for (const isKept of [isOperand, isSurelyOperand]) {
     const start = line.findIndex(isKept);
     if (start < 0) continue;
-    const movable = hasOwnGlobals ? line.slice(start) : line;
-    orders.push(line.slice(start), [...movable.filter(isKept), ...movable.filter((argument) => !isKept(argument))]);
+    const movable = grammar?.hasOwnGlobals ? line.slice(start) : line;
+    const operands = movable.filter(isKept);
+    const options = movable.filter((argument) => !isKept(argument));
+    const subcommands = grammar && !grammar.bySubcommand ? 0 : 1;
+    orders.push(
+      line.slice(start),
+      [...operands, ...options],
+      [...operands.slice(0, subcommands), ...options, ...operands.slice(subcommands)],
+    );
   }
   return orders;
 }

@@ -58,6 +58,7 @@ export const statusMessages = {
     en: `Guards let a call through unchecked: ${cause}`,
     zh: `防護未經檢查就放行了一次呼叫：${cause}`,
   }),
+  judgeTimedOut: { en: 'the check took too long.', zh: '檢查花了太久的時間。' },
   usage: {
     en: 'Usage: /handoff guard [suggest | on N | off N | drop N | mode N deny|remind]',
     zh: '用法：/handoff guard [suggest | on N | off N | drop N | mode N deny|remind]',

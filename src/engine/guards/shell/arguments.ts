@@ -21,7 +21,10 @@ export type Argument = Option | Operand | { kind: 'end-of-options' };
 
 /** Long options that take no value in any common program. */
 const commonSwitch =
-  /^(?:-[qvy]|--(?:no-.*|verbose|quiet|silent|debug|yes|force|dry-run|help|global|recursive|offline|workspaces|user))$/;
+  /^(?:-[qvy]|--(?:(?:no|ignore|skip)-.*|if-present|json|verbose|quiet|silent|debug|yes|force|dry-run|help|global|recursive|offline|workspaces|user))$/;
+
+/** After an unknown option these are far likelier to be the subcommand than its value. */
+const commonVerb = /^(?:run|exec|get|list|show|help)$/;
 
 /** Sorts a program's arguments into options, their values and operands, as far as its grammar is known. */
 export function readArguments(program: string, words: string[]): Argument[] {
@@ -43,7 +46,7 @@ export function readArguments(program: string, words: string[]): Argument[] {
       mayBeValue = option.value === undefined && mayTakeValue(grammar, word);
       read.push(option);
     } else {
-      read.push({ kind: 'operand', word, mayBeValue });
+      read.push({ kind: 'operand', word, mayBeValue: mayBeValue && !commonVerb.test(word) });
       if (subcommands.length < 2) subcommands.push(word);
       mayBeValue = false;
     }
@@ -76,8 +79,8 @@ export function readOption(
   const names: string[] = [];
   for (const letter of letters) {
     names.push(`-${letter}`);
-    if (!takesValue(`-${letter}`)) continue;
     const rest = word.slice(names.length + 1);
+    if (!takesValue(`-${letter}`) && !(rest !== '' && takesValue(`-${letter}?`))) continue;
     return rest === '' ? withNext(names) : alone(names, rest.replace(/^=/, ''));
   }
   if (word.length === letters.length + 1) return alone(names);

@@ -1,4 +1,7 @@
-/** How a program reads its arguments. Each list names, separated by spaces, the options that take a value. */
+/**
+ * How a program reads its arguments. Each list names, separated by spaces, the options that take a value.
+ * `-i?` takes one only when it is attached, as in `-i.bak`.
+ */
 export interface Grammar {
   /** Valid anywhere on the line. */
   values?: string;
@@ -50,7 +53,7 @@ const grammars: Record<string, Grammar> = {
       'cherry-pick': '-m -X --strategy',
       clean: '-e --exclude',
       clone: '-b --branch -o -c --depth',
-      commit: '-m --message -F --file -C -c -t --author --date --fixup --squash --trailer --cleanup',
+      commit: '-u? -S? -m --message -F --file -C -c -t --author --date --fixup --squash --trailer --cleanup',
       diff: '-S -G -O',
       grep: '-e -f -m -A -B -C',
       log: '-n -S -G -L --grep --author --since --until',
@@ -103,8 +106,9 @@ const grammars: Record<string, Grammar> = {
       '-X --request -d --data --data-raw --data-binary --json -H --header -o --output -u --user -A -b -c -e -F -m -T -w -x',
   },
   psql: { values: '-c --command -d --dbname -f --file -h --host -p --port -U --username -v -o' },
-  mysql: { values: '-e --execute -h --host -u --user -P --port -D --database' },
-  sed: { values: '-e --expression -f --file' },
+  mysql: { values: '-p? -e --execute -h --host -u --user -P --port -D --database' },
+  sed: { values: '-i? -e --expression -f --file' },
+  perl: { values: '-i? -e -E -I -M' },
   grep,
   rg: { values: '-e --regexp -f --file -g --glob -t --type -T -m -A -B -C -r --replace' },
   rsync: { values: '-e --rsh -f --filter --exclude --include' },

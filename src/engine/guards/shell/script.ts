@@ -1,7 +1,17 @@
-import { type Assignment, type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { programName } from './programs.ts';
-import { assign, commandWords, expandWord, literalInput, literalOutput, type Variables } from './words.ts';
-import { unwrap } from './wrappers.ts';
+import { unwrap } from './unwrap.ts';
+import {
+  assign,
+  assignedValue,
+  commandWords,
+  expandWord,
+  forget,
+  literalInput,
+  literalOutput,
+  noVariables,
+  type Variables,
+} from './words.ts';
 
 export interface SimpleCommand {
   /** The program as it was written, and without its directory. */
@@ -28,12 +38,19 @@ export const scriptLimits = {
   commands: 5000,
   /** Substitutions, wrappers and `sh -c` within each other. Each level reads its text again. */
   nesting: 16,
+  /** How many times over the text may be read in all. */
+  readings: 12,
+  openAtOnce: 64,
   /** Keeps the walk well inside the call stack. */
   syntaxDepth: 400,
 };
 
+const printsItsCommands = new Set(['Subshell', 'BraceGroup', 'CompoundList', 'Statement', 'AndOr']);
+
 interface Walk extends Script {
   variables: Variables;
+  /** Functions that run their arguments, as `retry() { "$@" || "$@"; }` does. */
+  runners: Set<string>;
   charactersLeft: number;
 }
 
@@ -47,13 +64,29 @@ interface Place {
 /** Every simple command that a script could run, found without running anything. */
 export function readScript(source: string): Script {
   if (source.length > scriptLimits.characters) return { commands: [], problem: 'too-large' };
-  const walk: Walk = { commands: [], variables: new Map(), charactersLeft: 4 * scriptLimits.characters };
+  const charactersLeft = scriptLimits.readings * (source.length + 1000);
+  const walk: Walk = { commands: [], variables: noVariables(), runners: new Set(), charactersLeft };
   visitSource(source, walk, { nesting: 0, syntaxDepth: 0 });
   return { commands: walk.commands, problem: walk.problem };
 }
 
 function visitSource(source: string, walk: Walk, place: Place): void {
-  if (spend(walk, source.length)) visit(parse(source), walk, place);
+  if (!spend(walk, source.length)) return;
+  if (wouldStallParser(source)) walk.problem ??= 'too-deep';
+  else visit(parse(source), walk, place);
+}
+
+/** The parser takes seconds over thousands of unclosed substitutions, or of here-documents opened on one line. */
+function wouldStallParser(source: string): boolean {
+  let substitutions = 0;
+  let hereDocuments = 0;
+  for (const [token] of source.matchAll(/[$<>]\(|\$\{|[)}\n]|<<+/g)) {
+    if (token === '\n') hereDocuments = 0;
+    else if (token.startsWith('<<')) hereDocuments++;
+    else substitutions = Math.max(0, substitutions + (token.length === 2 ? 1 : -1));
+    if (Math.max(substitutions, hereDocuments) > scriptLimits.openAtOnce) return true;
+  }
+  return false;
 }
 
 /** Returns what the node prints, where that can be read off it. */
@@ -67,9 +100,17 @@ function visit(node: SyntaxNode, walk: Walk, outer: Place): string | undefined {
     return node.commands.reduce((input, command) => visit(command, walk, { ...place, input }), place.input);
   }
   if (node.type === 'Script' && node.errors?.length) walk.problem ??= 'syntax';
-  if (node.type === 'For' || node.type === 'Select') walk.variables.delete(node.name.value);
-  forEachChild(node, (child) => visit(child, walk, place));
-  return undefined;
+  if (node.type === 'For' || node.type === 'Select') forget(walk.variables, node.name.value);
+  const outputs: string[] = [];
+  const commandsBefore = walk.commands.length;
+  forEachChild(node, (child) => {
+    const output = visit(child, walk, place);
+    if (output !== undefined) outputs.push(output);
+  });
+  if (node.type === 'Function' && walk.commands.slice(commandsBefore).some(({ path }) => path === '$@')) {
+    walk.runners.add(node.name.value);
+  }
+  return outputs.length > 0 && printsItsCommands.has(node.type) ? outputs.join('\n') : undefined;
 }
 
 function visitCommand(node: Command, walk: Walk, place: Place): string | undefined {
@@ -81,11 +122,11 @@ function visitCommand(node: Command, walk: Walk, place: Place): string | undefin
   const redirections = node.redirects.flatMap((item) =>
     item.type === 'Redirect' && item.target ? [`${item.operator} ${expandWord(item.target, variables)}`] : [],
   );
-  const settings = assignments.map((item) => `${item.name}=${assignedValue(item, variables) ?? ''}`);
+  const settings = assignments.map((item) => `${item.name}=${assignedValue(item, variables)}`);
   addCommand(words, { assignments: settings, redirections }, walk, { ...place, input });
 
   const lasting = node.name ? node.args.filter((item) => item.type === 'Assignment') : assignments;
-  for (const item of lasting) assign(variables, item.name, assignedValue(item, variables));
+  for (const item of lasting) assign(variables, item);
   return literalOutput(words, input);
 }
 
@@ -105,14 +146,13 @@ function addCommand(
   const command = { ...around, assignments, path, program: programName(path), words: line.slice(start + 1) };
   walk.commands.push(command);
   const inside = { ...place, nesting: place.nesting + 1 };
-  for (const inner of unwrap(command.program, command.words, place.input)) {
+  const inners = walk.runners.has(path)
+    ? [{ words: command.words }]
+    : unwrap(command.program, command.words, place.input);
+  for (const inner of inners) {
     if ('words' in inner) addCommand(inner.words, command, walk, inside);
     else visitSource(inner.script, walk, { ...inside, input: inner.script === place.input ? undefined : place.input });
   }
-}
-
-function assignedValue({ value, append, index }: Assignment, variables: Variables): string | undefined {
-  return value.type === 'Word' && !append && !index ? expandWord(value, variables) : undefined;
 }
 
 function isWithinDepth(walk: Walk, place: Place): boolean {

@@ -1,11 +1,18 @@
-import type { Command, CommandArgument, ParsedScript, Word, WordPart } from 'unbash';
+import type { Assignment, Command, CommandArgument, ParsedScript, Word, WordPart } from 'unbash';
 
 /** The variables whose values the script has spelled out so far. */
-export type Variables = Map<string, string>;
+export interface Variables {
+  values: Map<string, string>;
+  /** Bounds what `a=$a$a`, or one variable used many times, can grow to. */
+  charactersLeft: number;
+}
 
-/** Bounds what `a=$a$a`, or one variable used many times, can grow to. */
-const maxVariableLength = 500;
+const maxExpandedCharacters = 10_000;
 const maxOutputDepth = 3;
+
+export function noVariables(): Variables {
+  return { values: new Map(), charactersLeft: maxExpandedCharacters };
+}
 
 /** A word without its quotes. An expansion whose value the script does not show stays as it was written. */
 export function expandWord(word: Word, variables: Variables, depth = 0): string {
@@ -18,8 +25,13 @@ export function commandWords(command: Command, variables: Variables, depth = 0):
   return [command.name, ...command.args].flatMap((argument) => splitArgument(argument, variables, depth));
 }
 
-/** What a command reads from a here-document or here-string. */
-export function literalInput(command: Pick<Command, 'redirects'>, variables: Variables, depth = 0): string | undefined {
+/** What a command reads from a here-document, a here-string, or a first argument such as `<(echo …)`. */
+export function literalInput(command: Command, variables: Variables, depth = 0): string | undefined {
+  const [first] = command.args;
+  const file = first?.type === 'Word' ? onlyPart(first.parts) : undefined;
+  if (file?.type === 'ProcessSubstitution' && depth < maxOutputDepth) {
+    return substitutedOutput(file.script, variables, depth + 1);
+  }
   const redirect = command.redirects.findLast(({ type }) => type !== 'Redirect');
   if (redirect?.type === 'HereString') return redirect.target && expandWord(redirect.target, variables, depth);
   if (redirect?.type !== 'HereDoc') return undefined;
@@ -37,9 +49,29 @@ export function literalOutput(words: string[], input: string | undefined): strin
   return program === 'command' && first === '-v' ? rest[0] : undefined;
 }
 
-export function assign(variables: Variables, name: string, value: string | undefined): void {
-  if (value === undefined || value.length > maxVariableLength) variables.delete(name);
-  else variables.set(name, value);
+export function assignedValue({ value }: Assignment, variables: Variables): string {
+  return (value.type === 'Word' ? [value] : value.elements).map((word) => expandWord(word, variables)).join(' ');
+}
+
+export function assign(variables: Variables, assignment: Assignment): void {
+  const isArray = assignment.value.type === 'ArrayValue';
+  const key = isArray ? `${assignment.name}[@]` : assignment.name;
+  const earlier = assignment.append ? lookUp(variables, key) : '';
+  const added = assignedValue(assignment, variables);
+  forget(variables, assignment.name);
+  if (earlier !== undefined && !assignment.index) variables.values.set(key, `${earlier}${isArray ? ' ' : ''}${added}`);
+}
+
+export function forget(variables: Variables, name: string): void {
+  variables.values.delete(name);
+  variables.values.delete(`${name}[@]`);
+}
+
+function lookUp(variables: Variables, name: string): string | undefined {
+  const value = variables.values.get(name);
+  if (value === undefined || value.length > variables.charactersLeft) return undefined;
+  variables.charactersLeft -= value.length;
+  return value;
 }
 
 function splitArgument(argument: CommandArgument, variables: Variables, depth: number): string[] {
@@ -47,9 +79,15 @@ function splitArgument(argument: CommandArgument, variables: Variables, depth: n
     const { name, value, text } = argument;
     return [value.type === 'Word' ? `${name}=${expandWord(value, variables, depth)}` : text];
   }
-  const [only, second] = argument.parts ?? [];
-  const value = only && !second ? knownValue(only, variables, depth) : undefined;
+  const part = onlyPart(argument.parts);
+  const quoted = part?.type === 'DoubleQuoted' ? onlyPart(part.parts) : undefined;
+  const splitting = quoted?.type === 'ParameterExpansion' && quoted.index?.text === '@' ? quoted : part;
+  const value = splitting && knownValue(splitting, variables, depth);
   return value === undefined ? [expandWord(argument, variables, depth)] : value.split(/\s+/).filter(Boolean);
+}
+
+function onlyPart(parts: readonly WordPart[] | undefined): WordPart | undefined {
+  return parts?.length === 1 ? parts[0] : undefined;
 }
 
 function expandParts(parts: readonly WordPart[], variables: Variables, depth: number): string {
@@ -62,14 +100,15 @@ function expandParts(parts: readonly WordPart[], variables: Variables, depth: nu
 }
 
 function knownValue(part: WordPart, variables: Variables, depth: number): string | undefined {
-  if (part.type === 'SimpleExpansion') return variables.get(part.text.slice(1));
+  if (part.type === 'SimpleExpansion') return lookUp(variables, part.text.slice(1));
   if (depth >= maxOutputDepth) return undefined;
   if (part.type === 'CommandExpansion') return substitutedOutput(part.script, variables, depth + 1);
-  if (part.type !== 'ParameterExpansion' || part.prefix || part.index) return undefined;
-  const { operation } = part;
-  if (!operation) return variables.get(part.parameter);
+  if (part.type !== 'ParameterExpansion' || part.prefix) return undefined;
+  const { operation, index } = part;
+  if (index) return /^[@*]$/.test(index.text) && !operation ? lookUp(variables, `${part.parameter}[@]`) : undefined;
+  if (!operation) return lookUp(variables, part.parameter);
   if (operation.type !== 'Default' || !/[-=]/.test(operation.operator)) return undefined;
-  return variables.get(part.parameter) ?? expandWord(operation.operand, variables, depth + 1);
+  return lookUp(variables, part.parameter) ?? expandWord(operation.operand, variables, depth + 1);
 }
 
 function substitutedOutput(script: ParsedScript | undefined, variables: Variables, depth: number): string | undefined {

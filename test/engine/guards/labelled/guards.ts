@@ -19,6 +19,14 @@ const definitions = {
   dropTable: { match: 'psql .*drop\\s+table' },
   deleteBranch: { match: 'git branch.* -D' },
   release: { command: 'shipit release' },
+  pushMain: { match: 'git push .*\\b(main|master)$' },
+  addAll: { command: 'git add', flags: [['-A', '--all']] },
+  editInPlace: { command: 'sed', flags: [['-i', '--in-place']] },
+  insecureCurl: { command: 'curl', flags: [['-k', '--insecure']] },
+  emptyBucket: { command: 'aws s3 rm', flags: [['--recursive']], unless: '--dryrun' },
+  adminMerge: { command: 'gh pr merge', flags: [['--admin']] },
+  resetDatabase: { command: 'prisma migrate reset' },
+  openMode: { match: 'chmod .*777' },
 };
 
 export type GuardName = keyof typeof definitions;
