@@ -5,7 +5,6 @@ import { trimRows } from './trim.ts';
 
 /** More than any tail that is worth keeping verbatim. */
 const listedRows = 300;
-const handoffTag = '[ctx-claude handoff]';
 
 export function hookCompaction(on: On): void {
   on('session.compact', async ($, e, next) => {
@@ -28,13 +27,6 @@ export function hookCompaction(on: On): void {
     if (!compaction || result.skip !== undefined) return result;
     confirmApplied(answer);
     return { ...result, messages: [userRow(compaction.text), ...result.messages] };
-  });
-
-  // A handoff runs to pages. Its first two lines say what it is; Ctrl+O shows it whole.
-  on('ui.render', { component: 'UserMessage' }, (_$, e, next) => {
-    const { text, isExpanded } = e.props;
-    if (isExpanded || !text.startsWith(handoffTag) || !text.includes('\n')) return next(e);
-    return next({ ...e, props: { ...e.props, text: `${text.slice(0, text.indexOf('\n'))} (ctrl+o)` } });
   });
 }
 

@@ -46,8 +46,8 @@ export function hookPrompts(on: On): void {
   });
 
   on('prompt.attachment', { type: ['plan_mode', 'plan_mode_reentry', 'plan_mode_exit'] }, (_$, e, next) => {
-    const hasPlan = e.detail && (!('hasPlan' in e.detail) || e.detail.hasPlan);
-    if (hasPlan && !e.agentId) tell({ type: 'planning', planFile: e.detail.planFilePath });
+    const isAbandoned = e.type === 'plan_mode_exit' && e.detail?.hasPlan === false;
+    if (e.detail && !e.agentId) tell({ type: 'planning', planFile: isAbandoned ? undefined : e.detail.planFilePath });
     return next(e);
   });
 }

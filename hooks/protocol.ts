@@ -53,7 +53,7 @@ export type Report =
   | ({ type: 'prompt-entered' } & Prompt)
   | { type: 'titling'; title?: string }
   | { type: 'opening'; instructionFiles: { path: string; content: string }[] }
-  | { type: 'planning'; planFile: string }
+  | { type: 'planning'; planFile?: string }
   | { type: 'turn-started'; turnId: string; text: string; agentId?: string }
   | {
       type: 'step';
@@ -106,7 +106,8 @@ export type Request =
   | { type: 'run-command'; command: string; args: string }
   | { type: 'attach'; text: string }
   | { type: 'submit'; text: string }
-  | { type: 'show-line'; text: string };
+  | { type: 'show-line'; text: string }
+  | { type: 'show-quote'; heading: string; text: string };
 
 export interface Usage {
   inputTokens: number;

@@ -1,5 +1,6 @@
 import type { Register } from 'claude-code';
 import { hookCompaction } from './compaction.ts';
+import { hookDrawing } from './drawing.ts';
 import { hookPrompts } from './prompts.ts';
 import { hookSession } from './session.ts';
 import { hookTurns } from './turns.ts';
@@ -10,4 +11,5 @@ export const register: Register = (on) => {
   hookPrompts(on);
   hookTurns(on);
   hookCompaction(on);
+  hookDrawing(on);
 };

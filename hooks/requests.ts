@@ -1,4 +1,5 @@
 import type { EngineInterface, ModelForkResult } from 'claude-code';
+import { showQuote } from './drawing.ts';
 import { nextRequests, send } from './link.ts';
 import { measure } from './measure.ts';
 import type { ModelResult, Request } from './protocol.ts';
@@ -64,6 +65,8 @@ async function carryOut($: EngineInterface, request: Request, signal: AbortSigna
       return attach($, request.text);
     case 'submit':
       return void (await $.prompt.submit({ text: request.text, asUser: true }));
+    case 'show-quote':
+      return showQuote($, request.heading, request.text);
     case 'show-line':
       return $.ui.log(request.text);
   }

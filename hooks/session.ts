@@ -35,7 +35,7 @@ export function hookSession(on: On): void {
     } else {
       tell(report);
     }
-    void measure($, 'quick');
+    void measure($, 'full');
     return next(e);
   });
 

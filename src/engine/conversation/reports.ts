@@ -79,10 +79,10 @@ export const report = z.discriminatedUnion('type', [
   object({ type: literal('prompt-entered'), ...prompt }),
   /** Asks, with each prompt: `title`. */
   object({ type: literal('titling'), title: optional(text) }),
-  /** Asks, when a conversation's opening context is built, so again after a clear or compaction: `context`. */
+  /** Asks, when a conversation's opening context is built: at launch, even before `hello`, and after a clear or compaction. `context`. */
   object({ type: literal('opening'), instructionFiles: array(object({ path: text, content: text })) }),
-  /** A plan has been written to this file. */
-  object({ type: literal('planning'), planFile: text }),
+  /** Plan mode writes to this file. There is none when the mode was left without a plan. */
+  object({ type: literal('planning'), planFile: optional(text) }),
   object({ type: literal('turn-started'), turnId: text, text, agentId }),
   /** One model response of the main conversation. */
   object({

@@ -15,6 +15,8 @@ export type CoreEffect =
   | { type: 'answer'; eventId: number; answer: Answer }
   /** A line in Claude Code's transcript that the model never sees. */
   | { type: 'show-line'; text: string }
+  /** The same for Markdown of any length. */
+  | { type: 'show-quote'; heading: string; text: string }
   /** The tools that raise `tool-call`: exact names, or prefixes ending in `*`. */
   | { type: 'watch-tools'; tools: string[] }
   /** Stores the user's setting and applies it to this run. */

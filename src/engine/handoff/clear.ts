@@ -4,6 +4,7 @@ import type { Effect } from '../features.ts';
 import { formatTokens } from '../text/figures.ts';
 import { clip, plainLine, plainText } from '../text/plain.ts';
 import { tags } from '../text/tags.ts';
+import { keepEnds } from './carried.ts';
 import { type Chain, nextPart } from './chain.ts';
 import { asText } from './compose.ts';
 import { closings } from './prompts.ts';
@@ -20,9 +21,8 @@ const swapMs = 120_000;
 /** Longer than the bridge waits for an answer. */
 const attachMs = 3000;
 const titleCharacters = 48;
-/** Claude Code draws the first 2,000 characters of a line. */
-const shownLineCharacters = 1900;
-const shownLines = 8;
+/** Claude Code takes 100,000 characters of data with a row. */
+const shownReplyCharacters = 40_000;
 
 export function clearTimer(world: World, delayMs = enterMs): Effect {
   return { type: 'timer', name: clearTimerName, atMs: world.nowMs + delayMs };
@@ -101,19 +101,12 @@ export function partTitle(chain: Chain): string {
 
 /** A title that the user gave this part names the parts after it. */
 export function baseTitle(chain: Chain, currentTitle: string | undefined, record: HandoffRecord): string {
-  const isOurs = chain.title !== undefined && currentTitle === partTitle(chain);
+  const isOurs = chain.title !== undefined && currentTitle?.replace(/ \(\d+\)$/, '') === chain.title;
   const title = (isOurs ? chain.title : currentTitle) ?? chain.title ?? record.goal.replace(/[.。]$/, '');
   return clip(plainLine(title), titleCharacters);
 }
 
 function replayLastReply({ lastReply }: HandoffRecord, world: World): Effect[] {
-  if (lastReply.trim() === '') return [];
-  const pieces =
-    plainText(lastReply).match(
-      new RegExp(`[^]{1,${shownLineCharacters}}(?=\\n|$)|[^]{1,${shownLineCharacters}}`, 'gu'),
-    ) ?? [];
-  return [world.text.handoff.lastReply, ...pieces.slice(-shownLines)].map((text) => ({
-    type: 'show-line',
-    text: text.trim(),
-  }));
+  const text = keepEnds(plainText(lastReply).trim(), shownReplyCharacters);
+  return text === '' ? [] : [{ type: 'show-quote', heading: world.text.handoff.lastReply, text }];
 }

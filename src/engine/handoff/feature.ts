@@ -47,7 +47,7 @@ function route(state: HandoffState, event: Event, world: World): HandoffStep {
     case 'rewound':
       return forgetTurns(state, world);
     case 'planning':
-      return { state: { ...state, hasPlan: true } };
+      return { state: { ...state, hasPlan: event.planFile !== undefined } };
     case 'titling':
       return state.title ? { state: { ...state, title: undefined }, answer: { title: state.title } } : { state };
 

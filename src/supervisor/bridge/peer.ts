@@ -11,6 +11,7 @@ let lastRequestId = 0;
 /** One load of the bridge in one Claude Code process: what it has sent, and what we have asked of it. */
 export class Peer {
   confirmedSeq = 0;
+  hasReported = false;
   version = '';
   readonly answers = new Map<number, Promise<Answer>>();
   readonly #waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();

@@ -92,8 +92,10 @@ export function createBridgeServer({ dispatch, onBadMessage }: ServerOptions): B
   }
 
   function acceptReport(peer: Peer, { seq, sessionId, report }: wire.CheckedEntry & { kind: 'report' }): void {
+    const isFirstReport = !peer.hasReported;
+    peer.hasReported = true;
     if (report.type === 'hello') peer.version = report.version;
-    if (peer !== current && (report.type === 'hello' || report.type === 'session-started')) follow(peer);
+    if (isFirstReport) follow(peer);
     if (peer !== current) return;
     peer.keepAnswer(seq, new Promise((resolve) => dispatch({ ...report, sessionId }, resolve)));
   }

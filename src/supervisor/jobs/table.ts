@@ -3,7 +3,6 @@ export const jobModules = {
   settings: () => import('../settings/jobs.ts'),
   handoff: () => import('../handoff/jobs.ts'),
   memory: () => import('../memory/jobs.ts'),
-  progress: () => import('../progress/jobs.ts'),
   guards: () => import('../guards/jobs.ts'),
   promotion: () => import('../promotion/jobs.ts'),
   redaction: () => import('../redaction/jobs.ts'),

@@ -79,6 +79,7 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     debugLog(`effect ${effect.type}`);
     switch (effect.type) {
       case 'show-line':
+      case 'show-quote':
         return server.peer()?.notify(effect);
       case 'watch-tools':
         return server.watchTools(effect.tools);

@@ -14,7 +14,7 @@ test('an untouched conversation is cleared, and the record is delivered only onc
   const attached = sim.clear('session-2');
   expect(attached).toContain('Refactor payments');
   expect(attached).toContain('<last-reply>\nA or B?');
-  expect(sim.take('show-line').map(({ text }) => text)).toContain('A or B?');
+  expect(sim.take('show-quote').map(({ text }) => text)).toContain('A or B?');
   expect(sim.send({ type: 'titling' }).title).toBe('Ship payments (2)');
   expect(sim.take('handoff/settle')).toEqual([]);
   sim.open();
