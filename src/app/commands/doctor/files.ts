@@ -26,8 +26,8 @@ export function checkSettings({ workspace, settings, settingSource, settingProbl
 
 export async function checkData({ workspace, text }: CommandContext): Promise<Finding> {
   const { userDataDir, dataDir } = workspace;
-  const found = [...writeProblems(userDataDir), ...writeProblems(dataDir), ...(await storedDataProblems(workspace))];
-  const problems = [...new Set(found)];
+  const unreadable = existsSync(userDataDir) ? await storedDataProblems(workspace) : [];
+  const problems = [...new Set([...writeProblems(userDataDir), ...writeProblems(dataDir), ...unreadable])];
   const hiddenCount = problems.length - maxShownProblems;
   if (hiddenCount > 0) problems.splice(maxShownProblems, hiddenCount, text.doctor.moreProblems(hiddenCount));
   if (problems.length > 0) return finding('failed', dataDir, ...problems);

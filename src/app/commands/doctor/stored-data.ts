@@ -1,6 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { errorMessage } from '../../../engine/text/errors.ts';
+import { listCalls, listHits } from '../../../supervisor/guards/history.ts';
+import { listGuards } from '../../../supervisor/guards/store.ts';
 import { readChain } from '../../../supervisor/handoff/chains.ts';
 import { chainsFolder } from '../../../supervisor/handoff/folders.ts';
 import { listRecords } from '../../../supervisor/handoff/records.ts';
@@ -28,8 +30,7 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
       for (const path of jsonFilesIn(folder)) await attempt(() => read(path));
     });
 
-  await attempt(() => readStore(workspace));
-  await attempt(() => listRecords(workspace));
+  for (const read of [readStore, listRecords, listGuards, listHits, listCalls]) await attempt(() => read(workspace));
   await attempt(() => readDays(workspace, 0));
   await attempt(() => void readStoredUiState(workspace));
   await attemptEach(chainsFolder(workspace), (path) => readChain(workspace, basename(path, '.json')));
