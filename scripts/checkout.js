@@ -7,11 +7,14 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('..', import.meta.url));
 export const program = join(root, 'dist', 'ctx-claude.js');
 
+/** npm sets this while it prepares its temporary clone of a git URL. */
+const isGitInstall = Boolean(process.env._PACOTE_NO_PREPARE_);
+
 /** Installs from the lockfile and builds, each only when it is out of date. */
 export function setUp({ isForPackage = false } = {}) {
   checkNode();
-  if (isForPackage) checkGitInstall();
-  const hasInstalled = installIfNeeded(isForPackage);
+  if (isGitInstall) checkGitInstall();
+  const hasInstalled = installIfNeeded();
   if (hasInstalled || isForPackage || isBuildStale()) run('The build', process.execPath, ['scripts/build.js']);
 }
 
@@ -24,17 +27,12 @@ function checkNode() {
 
 /** Without the flag, npm links its temporary clone into place and then fails, with an error about node-gyp. */
 function checkGitInstall() {
-  const {
-    _PACOTE_NO_PREPARE_: gitSource,
-    npm_config_global: isGlobal,
-    npm_config_install_links: isCopied,
-  } = process.env;
-  if (gitSource && isGlobal === 'true' && isCopied !== 'true') {
+  if (process.env.npm_config_global === 'true' && process.env.npm_config_install_links !== 'true') {
     fail('npm cannot install this globally from git without --install-links. Add that flag and run it again.');
   }
 }
 
-function installIfNeeded(isForPackage) {
+function installIfNeeded() {
   const missing = firstMissingPackage();
   if (!missing) return false;
   // `npm ci` would empty the folder behind the link, which belongs to another checkout.
@@ -44,9 +42,11 @@ function installIfNeeded(isForPackage) {
   console.error('Installing dependencies from the lockfile…');
   // During `npm install --global git+…`, npm hands its own flags down to this script's environment.
   const here = ['--global=false', '--location=project', '--prefix', root, '--dry-run=false'];
-  const options = ['--include=dev', '--include=optional', '--no-audit', '--no-fund'];
-  const args = ['ci', ...here, ...options, ...(isForPackage ? ['--ignore-scripts'] : [])];
+  const optional = isGitInstall ? ['--omit=optional', '--ignore-scripts'] : ['--include=optional'];
+  const args = ['ci', ...here, '--include=dev', ...optional, '--no-audit', '--no-fund'];
   run('"npm ci"', 'npm', args, { CTX_CLAUDE_INSTALLING: '1' });
+  // That clone is only built, so of the optional binaries it needs esbuild's, and not Claude Code's 300 MB.
+  if (isGitInstall) run("Fetching esbuild's binary", process.execPath, ['node_modules/esbuild/install.js']);
   return true;
 }
 

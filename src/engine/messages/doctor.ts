@@ -81,6 +81,7 @@ export const doctorMessages = {
   },
   prefix: (key: string) => ({ en: `prefix ${key}`, zh: `前置鍵 ${key}` }),
   paneFits: { en: 'room for the pane', zh: '放得下側欄' },
+  noPane: { en: 'no pane (pane.width is 0)', zh: '不顯示側欄（pane.width 是 0）' },
   rowByChoice: { en: 'one row, as you chose', zh: '依你的選擇顯示為單列' },
   rowUntil: (columns: number) => ({
     en: `one row (the pane needs ${columns} columns)`,
@@ -99,10 +100,6 @@ export const doctorMessages = {
     en: `${path} (${changed === 0 ? 'all defaults' : `${changed} set`})`,
     zh: `${path}（${changed === 0 ? '全部使用預設值' : `已設定 ${changed} 項`}）`,
   }),
-  noApiKey: {
-    en: 'notes.backend is api, but there is no key. Set CTX_CLAUDE_API_KEY, or set notes.backend to session.',
-    zh: 'notes.backend 是 api，但沒有金鑰。請設定 CTX_CLAUDE_API_KEY，或將 notes.backend 設為 session。',
-  },
 
   nothingStored: (folder: string) => ({
     en: `${folder} (nothing yet for this project)`,
@@ -120,8 +117,8 @@ export const doctorMessages = {
     zh: `已啟用 ${enabled} 個，沒有已知的衝突`,
   }),
   conflicts: (count: number) => ({ en: counted(count, 'conflict'), zh: `${count} 項衝突` }),
-  rivalPlugin: (name: string) => ({
-    en: `${name} also hands off and keeps notes. Keep its notes with "ctx-claude ctx memory import FILE", then run "claude plugin disable ${name}".`,
-    zh: `${name} 也會交接並整理筆記。請先用「ctx-claude ctx memory import FILE」保留它的筆記，再執行「claude plugin disable ${name}」。`,
+  rivalPlugin: (name: string, notesPath: string) => ({
+    en: `${name} also hands off and keeps notes. Keep its notes with "ctx-claude ctx memory import ${notesPath}", then run "claude plugin disable ${name}".`,
+    zh: `${name} 也會交接並整理筆記。請先用「ctx-claude ctx memory import ${notesPath}」保留它的筆記，再執行「claude plugin disable ${name}」。`,
   }),
 } satisfies MessageGroup;

@@ -29,7 +29,10 @@ export const settingDescriptions: Record<SettingKey, Wording> = {
   'nudges.retry': { en: 'Nudge Claude when the same error repeats', zh: '同一個錯誤重複出現時提醒 Claude' },
   'nudges.done': { en: 'Nudge Claude when it says done without a check', zh: '未經檢查就宣稱完成時提醒 Claude' },
   'nudges.language': { en: 'Nudge Claude back to this reply language', zh: '回覆偏離這個語言時提醒 Claude' },
-  'pane.width': { en: 'Width of the pane, in columns', zh: '側欄的寬度（欄數）' },
+  'pane.width': {
+    en: 'Width of the pane in columns; 0 shows no pane or row',
+    zh: '側欄的寬度（欄數）；0 表示不顯示側欄與單列',
+  },
   'keys.prefix': { en: 'The key that comes before every ctx-claude key', zh: '所有 ctx-claude 按鍵的前置鍵' },
   language: { en: "The language of ctx-claude's own text", zh: 'ctx-claude 介面的語言' },
   'spend.dailyRequests': { en: 'The most background requests in a day', zh: '每天最多發出幾次背景請求' },

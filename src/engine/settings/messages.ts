@@ -60,6 +60,10 @@ export const settingsMessages = {
     en: most === undefined ? `a whole number, ${least} or more` : `a whole number from ${least} to ${most}`,
     zh: most === undefined ? `${least} 以上的整數` : `${least} 到 ${most} 的整數`,
   }),
+  allowsPaneWidth: {
+    en: 'a whole number from 20 to 120, or 0 for no pane',
+    zh: '20 到 120 的整數，或 0（不顯示側欄）',
+  },
   allowsOneOf: (choices: string[]) => ({
     en: `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`,
     zh: `${choices.slice(0, -1).join('、')} 或 ${choices.at(-1)}`,

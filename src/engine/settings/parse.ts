@@ -66,5 +66,6 @@ function unquote(text: string): string {
 }
 
 function quotable(typed: string): string {
-  return clip(plainLine(typed), 60);
+  // Dropping a stray control character would show a value that looks right.
+  return clip(plainLine(typed.replace(/[\x00-\x08\x0e-\x1f\x7f]/g, '\ufffd')), 60);
 }

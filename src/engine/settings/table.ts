@@ -13,6 +13,7 @@ import {
   tokensOrZero,
   wholeNumber,
 } from './kinds.ts';
+import { settingsMessages } from './messages.ts';
 import type { SettingKey, Settings } from './types.ts';
 
 const kinds: { [Key in SettingKey]: Kind<Settings[Key]> } = {
@@ -37,7 +38,7 @@ const kinds: { [Key in SettingKey]: Kind<Settings[Key]> } = {
   'nudges.retry': toggle,
   'nudges.done': toggle,
   'nudges.language': replyLanguage,
-  'pane.width': wholeNumber(20, 120),
+  'pane.width': { ...orOff(wholeNumber(20, 120)), allowed: settingsMessages.allowsPaneWidth },
   'keys.prefix': prefixKey,
   language: interfaceLanguage,
   'spend.dailyRequests': wholeNumber(0),

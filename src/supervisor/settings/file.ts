@@ -8,6 +8,7 @@ import { StorageError } from '../storage/error.ts';
 import { parseVersioned } from '../storage/json.ts';
 import { readTextSync } from '../storage/read.ts';
 import type { Workspace } from '../storage/workspace.ts';
+import { splitComments } from './comments.ts';
 
 export type Scope = 'user' | 'project';
 
@@ -15,6 +16,13 @@ export interface SettingsFile {
   /** Absent when the file as a whole cannot be used. */
   values?: Partial<Settings>;
   problems: Wording[];
+}
+
+interface StoredSettings {
+  /** As they were written, unknown ones included. */
+  entries: Record<string, unknown>;
+  comments: string[];
+  format: TextFormat;
 }
 
 export const settingsVersion = 1;
@@ -37,8 +45,9 @@ export function loadSettingsFile(path: string): SettingsFile {
   }
 }
 
-/** The entries as they were written, unknown ones included. An empty file holds none. */
-export function readStoredSettings(path: string): { entries: Record<string, unknown>; format: TextFormat } {
+/** An empty file holds no entries. */
+export function readStoredSettings(path: string): StoredSettings {
   const { text, format } = readTextSync(path, maxBytes) ?? { text: '', format: plainFormat };
-  return { entries: text.trim() ? flattenStored(parseVersioned(path, text, settingsVersion)) : {}, format };
+  const { json, comments } = splitComments(text);
+  return { entries: json.trim() ? flattenStored(parseVersioned(path, json, settingsVersion)) : {}, comments, format };
 }

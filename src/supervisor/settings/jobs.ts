@@ -28,7 +28,9 @@ class SettingsStore extends Conf {
   }
 
   override set store(entries: Record<string, unknown>) {
-    const text = `${JSON.stringify({ version: settingsVersion, ...entries }, undefined, 2)}\n`;
-    writeAtomicSync(this.path, encodeText(text, readStoredSettings(this.path).format));
+    const { comments, format } = readStoredSettings(this.path);
+    const json = JSON.stringify({ version: settingsVersion, ...entries }, undefined, 2);
+    // The entries are written anew, so the user's comments are gathered above them.
+    writeAtomicSync(this.path, encodeText([...comments, json, ''].join('\n'), format));
   }
 }

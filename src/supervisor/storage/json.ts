@@ -26,6 +26,14 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** V8's own message may quote the file, which could hold a secret, so we take only the place from it. */
 function failingLine(text: string, message: string): number | undefined {
-  const position = message.includes('end of JSON') ? text.length : message.match(/at position (\d+)/)?.[1];
-  return position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
+  const position = failingPosition(text, message);
+  return position < 0 ? undefined : text.slice(0, position).split('\n').length;
+}
+
+function failingPosition(text: string, message: string): number {
+  // For an unexpected token V8 gives no position, but quotes the ten characters before it.
+  const [, token, ellipsis, excerpt] =
+    message.match(/^Unexpected token '(.+?)', (\.{3})?"(.*)"(?:\.{3})? is not/s) ?? [];
+  if (token && excerpt) return ellipsis ? text.indexOf(excerpt) + 10 : text.indexOf(token);
+  return message.includes('end of JSON') ? text.length : Number(message.match(/at position (\d+)/)?.[1] ?? -1);
 }

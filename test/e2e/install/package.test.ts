@@ -5,7 +5,7 @@ import { startScriptedApi } from '../../../src/app/demo/api/server.ts';
 import { claudePath, useScratch, useTerminal } from '../../support/index.ts';
 import { npm, run, useCheckout } from './checkout.ts';
 
-/** Installing from git sets up a whole clone, Claude Code included. */
+/** Installing from git installs the build tools and builds. */
 const timeout = 900_000;
 
 async function install(...args: string[]) {

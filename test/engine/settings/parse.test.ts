@@ -21,6 +21,7 @@ test.each([
   ['idle.refresh', false, ['off', 'False', 'NO', '0', false, '關閉']],
   ['idle.refresh', true, ['on', 'TRUE', 'yes', 1, true]],
   ['idle.maxRefreshes', 0, ['0', 'off']],
+  ['pane.width', 0, ['0', 'off', 0]],
   ['minTokens', 0, ['0', 'off']],
   ['notes.every', 30, ['30', '30 messages']],
   ['handoff.route', 'in-place', ['in-place', 'In Place', 'inplace', 'in_place']],

@@ -50,6 +50,15 @@ test('a hand-written file may nest its keys and be saved as UTF-16, and a change
   expect(readFileSync(path)).toEqual(encodeText(`${JSON.stringify(stored, undefined, 2)}\n`, format));
 });
 
+test('comments and a last comma are read, and the comments outlive a change', async () => {
+  const { path, open } = useSettings(
+    '{\n  // for "big" jobs\n  "notes.model": "a//b", /* two */\n  "minTokens": 5,\n}',
+  );
+  await open().save({ minTokens: 6 });
+  expect(open().current()).toMatchObject({ 'notes.model': 'a//b', minTokens: 6 });
+  expect(readFileSync(path, 'utf8')).toMatch(/^\/\/ for "big" jobs\n\/\* two \*\/\n\{/);
+});
+
 test.each([
   ['truncated', '{"version": 1, "minTok', 'not valid JSON'],
   ['newer', '{"version": 2, "minTokens": 5}', 'newer ctx-claude'],

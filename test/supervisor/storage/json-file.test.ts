@@ -34,6 +34,7 @@ test('a missing file reads as empty, and is made by the first change, with its v
 test.each([
   ['empty', '', 'corrupt', 'not valid JSON'],
   ['truncated', '{\n"version": 2,\n"items": ["a', 'corrupt', 'at line 3'],
+  ['missing its quotes', '{\n"version": 2,\n"items": [word]\n}', 'corrupt', 'at line 3'],
   ['of another shape', '{"version": 2, "items": [1]}', 'corrupt', '"items.0"'],
   ['not an object', '[]', 'corrupt', 'one JSON object'],
   ['newer', '{"version": 3, "things": {}}', 'newer', 'Update ctx-claude'],

@@ -1,5 +1,6 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { apiEndpointOf } from '../../../engine/memory/endpoint.ts';
 import { settingKeys } from '../../../engine/settings/table.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { debugLogPath } from '../../../supervisor/log/debug-log.ts';
@@ -15,9 +16,11 @@ export function checkSettings({ workspace, settings, settingSource, settingProbl
   const words = text.doctor;
   const changed = settingKeys.filter((key) => settingSource(key) !== 'default');
   const summary = words.settingsIn(settingsPath(workspace, 'user'), changed.length);
-  const lacksKey =
-    settings['notes.backend'] === 'api' && !process.env.CTX_CLAUDE_API_KEY && !process.env.ANTHROPIC_API_KEY;
-  const failures = [...settingProblems, ...(lacksKey ? [words.noApiKey] : [])];
+  const endpoint = settings['notes.backend'] === 'api' ? apiEndpointOf(process.env) : undefined;
+  const failures = [
+    ...settingProblems,
+    ...(endpoint && 'problem' in endpoint ? [text.memory.apiProblem(endpoint.problem)] : []),
+  ];
   // Settings that cannot be changed still apply, as in a home folder that a configuration manager owns.
   const warnings = writeProblems(workspace.userConfigDir);
   const status = failures.length > 0 ? 'failed' : warnings.length > 0 ? 'warning' : 'ok';

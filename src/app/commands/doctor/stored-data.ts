@@ -8,6 +8,7 @@ import { chainsFolder } from '../../../supervisor/handoff/folders.ts';
 import { listRecords } from '../../../supervisor/handoff/records.ts';
 import { readDays } from '../../../supervisor/ledger/store.ts';
 import { readStore } from '../../../supervisor/memory/store.ts';
+import { journalFile } from '../../../supervisor/promotion/journal.ts';
 import { readFailure } from '../../../supervisor/storage/error.ts';
 import { parseVersioned } from '../../../supervisor/storage/json.ts';
 import { readText } from '../../../supervisor/storage/read.ts';
@@ -31,6 +32,7 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
     });
 
   for (const read of [readStore, listRecords, listGuards, listHits, listCalls]) await attempt(() => read(workspace));
+  await attempt(() => journalFile(workspace).read());
   await attempt(() => readDays(workspace, 0));
   await attempt(() => void readStoredUiState(workspace));
   await attemptEach(chainsFolder(workspace), (path) => readChain(workspace, basename(path, '.json')));

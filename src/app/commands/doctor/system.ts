@@ -2,7 +2,7 @@ import { isatty } from 'node:tty';
 import { engines, version } from '../../../../package.json';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { readUiState } from '../../../supervisor/storage/ui-state.ts';
-import { chooseLayout, terminalSize } from '../../../supervisor/terminal/layout.ts';
+import { chooseLayout, type Size, terminalSize } from '../../../supervisor/terminal/layout.ts';
 import { loadPty } from '../../launch/pty.ts';
 import type { CommandContext } from '../context.ts';
 import { type Finding, finding } from './finding.ts';
@@ -30,7 +30,8 @@ export async function checkPty({ text }: CommandContext): Promise<Finding> {
   }
 }
 
-export function checkTerminal({ text, settings, workspace }: CommandContext): Finding {
+export function checkTerminal(context: CommandContext): Finding {
+  const { text, settings } = context;
   const words = text.doctor;
   const { env } = process;
   const screen = [process.stdout, process.stderr].find((stream) => stream.isTTY);
@@ -38,14 +39,7 @@ export function checkTerminal({ text, settings, workspace }: CommandContext): Fi
   if (env.TERM === 'dumb') return finding('warning', 'TERM=dumb', words.dumbTerminal);
 
   const size = terminalSize(screen);
-  const paneWidth = settings['pane.width'];
-  const { prefersRow } = readUiState(workspace);
-  const fitsIn = (columns: number) =>
-    chooseLayout({ ...size, columns }, { paneWidth, prefersRow: false }).kind === 'pane';
-  let neededColumns = size.columns;
-  while (!fitsIn(neededColumns)) neededColumns++;
-  const layout =
-    neededColumns > size.columns ? words.rowUntil(neededColumns) : prefersRow ? words.rowByChoice : words.paneFits;
+  const layout = describeLayout(context, size);
   const names = [env.TERM_PROGRAM, env.TERM].filter(Boolean);
   const summary = [...names, `${size.columns}×${size.rows}`, words.prefix(settings['keys.prefix']), layout].join(', ');
 
@@ -56,4 +50,13 @@ export function checkTerminal({ text, settings, workspace }: CommandContext): Fi
     ...(env.STY && settings['keys.prefix'] === 'ctrl+a' ? [words.prefixTaken('screen')] : []),
   ];
   return finding(fixes.length > 0 ? 'warning' : 'ok', summary, ...fixes);
+}
+
+function describeLayout({ text, settings, workspace }: CommandContext, size: Size): string {
+  const options = { paneWidth: settings['pane.width'], prefersRow: false };
+  if (options.paneWidth === 0) return text.doctor.noPane;
+  let columns = size.columns;
+  while (chooseLayout({ ...size, columns }, options).kind === 'row') columns++;
+  if (columns > size.columns) return text.doctor.rowUntil(columns);
+  return readUiState(workspace).prefersRow ? text.doctor.rowByChoice : text.doctor.paneFits;
 }
