@@ -6,6 +6,7 @@ const benches: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> =
   echo: () => import('./terminal/echo.ts'),
   load: () => import('./terminal/load.ts'),
   flood: () => import('./terminal/flood.ts'),
+  guards: () => import('./guards.ts'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benches);

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { guardsSources } from '../../../src/app/review/sources/guards.ts';
+import { textFor } from '../../../src/engine/messages/table.ts';
+import { addGuard, changeGuard, listGuards } from '../../../src/supervisor/guards/store.ts';
+import { showUi, useWorkspace } from '../ui/harness.ts';
+
+const noRm = { tool: 'Bash', mode: 'remind', message: 'Use trash.', command: 'rm', examples: { bad: [], good: [] } };
+
+async function openSource(view, workspace, edit) {
+  const context = { workspace, text: textFor('en'), dispatch() {}, edit };
+  const source = guardsSources.find((candidate) => candidate.view === view);
+  const [entry] = await source.load(context);
+  const commands = [...(entry?.commands() ?? []), ...(source.commands?.(context) ?? [])];
+  return (key) => commands.find((command) => command.key === key).run(context);
+}
+
+test('the Guards tab approves, explains a command, deletes and undoes', async () => {
+  const workspace = useWorkspace();
+  await addGuard(workspace, noRm);
+  const ui = showUi({ workspace });
+  ui.open('guards');
+  await ui.waitFor(/proposed +1\. rm/);
+  ui.type('a');
+  await ui.waitFor(/on +1\. rm/);
+  ui.type('t');
+  await ui.waitFor('Command to judge');
+  ui.type('ls | xargs rm');
+  ui.press('\r');
+  await ui.waitFor('remind: guard 1 matches. Use trash.');
+  ui.press('\x1b');
+  await ui.waitFor(/on +1\. rm/);
+  ui.type('d');
+  await ui.waitFor('No guards yet');
+  ui.type('u');
+  await ui.waitFor(/on +1\. rm/);
+  expect(await listGuards(workspace)).toMatchObject([{ id: 1, state: 'on' }]);
+});
+
+test('a key approves only the guard that was on screen', async () => {
+  const workspace = useWorkspace();
+  await addGuard(workspace, noRm);
+  const press = await openSource('inbox', workspace);
+  await changeGuard(workspace, 1, { kind: 'mode', mode: 'deny' }, false);
+  await expect(press('a')).rejects.toThrow('changed while you were looking');
+  expect(await listGuards(workspace)).toMatchObject([{ state: 'proposed' }]);
+});
+
+test('rejecting a request leaves the guard as it was', async () => {
+  const workspace = useWorkspace();
+  await addGuard(workspace, noRm);
+  await changeGuard(workspace, 1, { kind: 'on' }, true);
+  await changeGuard(workspace, 1, { kind: 'drop' }, false);
+  await (await openSource('inbox', workspace))('r');
+  const [guard] = await listGuards(workspace);
+  expect([guard.state, guard.request]).toEqual(['on', undefined]);
+});
+
+test('a refused edit returns to the editor with the reason and all that was typed', async () => {
+  const workspace = useWorkspace();
+  await addGuard(workspace, noRm);
+  const shown = [];
+  const edits = [
+    (form) => form.replace('command: rm', "command: ''").replace("match: ''", "match: 'rm (a'"),
+    (form) => form.replace("'rm (a'", "'rm (a|b)'"),
+  ];
+  const press = await openSource('guards', workspace, async (form) => edits[shown.push(form) - 1](form));
+  await press('e');
+  expect(shown[1]).toMatch(/^#! Not saved.*missing closing \).*match: 'rm \(a'/s);
+  const [guard] = await listGuards(workspace);
+  expect([guard.command, guard.match]).toEqual([undefined, 'rm (a|b)']);
+});
+
+test('a guard written in the editor is only proposed', async () => {
+  const workspace = useWorkspace();
+  const fill = async (form) => form.replace("message: ''", 'message: No.').replace("command: ''", 'command: git push');
+  await (await openSource('guards', workspace, fill))('n');
+  expect(await listGuards(workspace)).toMatchObject([{ state: 'proposed', mode: 'deny', command: 'git push' }]);
+});
