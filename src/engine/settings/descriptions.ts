@@ -15,7 +15,7 @@ export const settingDescriptions: Record<SettingKey, Wording> = {
   'idle.maxRefreshes': { en: 'The most cache refreshes in one absence', zh: '每次離開最多更新快取幾次' },
   'idle.shortCache': { en: 'Also keep a five-minute cache warm', zh: '五分鐘的快取也保溫' },
   'idle.awayHandoff': { en: 'Write an away summary after the last refresh', zh: '最後一次更新快取後寫下離開摘要' },
-  minTokens: { en: 'Leave a conversation smaller than this alone', zh: '小於這個大小的對話不做背景處理' },
+  minTokens: { en: 'No refresh or away summary below this size', zh: '對話小於這個大小就不保溫、不寫離開摘要' },
   'notes.auto': { en: 'Learn memories from the conversation', zh: '自動從對話中整理記憶' },
   'notes.every': { en: 'Update notes after this many of your messages', zh: '你每送出幾則訊息就更新筆記' },
   'notes.model': { en: 'The model that writes notes', zh: '撰寫筆記的模型' },
@@ -35,5 +35,5 @@ export const settingDescriptions: Record<SettingKey, Wording> = {
   },
   'keys.prefix': { en: 'The key that comes before every ctx-claude key', zh: '所有 ctx-claude 按鍵的前置鍵' },
   language: { en: "The language of ctx-claude's own text", zh: 'ctx-claude 介面的語言' },
-  'spend.dailyRequests': { en: 'The most background requests in a day', zh: '每天最多發出幾次背景請求' },
+  'spend.dailyRequests': { en: 'The most automatic background requests in a day', zh: '每天最多自動發出幾次背景請求' },
 };

@@ -23,7 +23,7 @@ async function expectHandoff(program: string) {
   const env = { ...scratch.environment(api.url), CTX_CLAUDE_BIN: claudePath };
   const terminal = useTerminal({
     command: program,
-    args: ['--ctx-set', 'handoff.threshold=1k', '--ctx-set', 'minTokens=0', 'Hello'],
+    args: ['--ctx-set', 'handoff.threshold=1k', 'Hello'],
     cwd: scratch.project,
     env,
   });

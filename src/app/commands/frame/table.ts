@@ -1,6 +1,5 @@
-import cliTruncate from 'cli-truncate';
-import stringWidth from 'string-width';
 import { plainLine } from '../../../engine/text/plain.ts';
+import { cut, padEnd, widthOf } from '../../ui/cells.ts';
 
 const gap = '  ';
 /** Below this, cutting a column would hide more than a wrapped line does. */
@@ -11,20 +10,15 @@ export function formatTable(rows: string[][], maxWidth = Number.POSITIVE_INFINIT
   const cells = rows.map((row) => row.map(plainLine));
   const widths: number[] = [];
   for (const row of cells) {
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, stringWidth(cell));
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
   }
   const widest = Math.max(0, ...widths);
   const excess = widths.reduce((sum, width) => sum + width + gap.length, -gap.length) - maxWidth;
   if (excess > 0 && widest > minCutWidth) widths[widths.indexOf(widest)] = Math.max(minCutWidth, widest - excess);
   return cells.map((row) =>
     row
-      .map((cell, column) => fit(cell, widths[column] ?? 0))
+      .map((cell, column) => padEnd(cut(cell, widths[column] ?? 0), widths[column] ?? 0))
       .join(gap)
       .trimEnd(),
   );
-}
-
-function fit(cell: string, width: number): string {
-  const shown = stringWidth(cell) > width ? cliTruncate(cell, width) : cell;
-  return shown + ' '.repeat(Math.max(0, width - stringWidth(shown)));
 }
