@@ -1,19 +1,16 @@
 import type { ActionName } from '../../engine/actions/table.ts';
-import type { Notice } from '../../engine/core/snapshot.ts';
 import { plainLine, plainText } from '../../engine/text/plain.ts';
-import { cut, padEnd, widthOf } from '../ui/cells.ts';
+import { padEnd, widthOf } from '../ui/cells.ts';
 import type { Scene } from '../ui/protocol.ts';
 import { cutRow, flow, hintSpans, type Row, type Style, spread, withToneMark } from '../ui/rows.ts';
 import { wrapText } from '../ui/wrap.ts';
-import { type Block, fitBlocks, type Piece, ranks } from './blocks.ts';
+import { type Block, fitBlocks, ranks } from './blocks.ts';
 import type { Content } from './content.ts';
 import { shortcutHints } from './keys.ts';
+import { noticesBlock } from './notices.ts';
 import type { PaneLine, SectionInput } from './section.ts';
 import { welcomeLines } from './welcome.ts';
 
-const maxNotices = 8;
-const recentNotices = 2;
-const maxNoticeRows = { fresh: 10, old: 4 };
 const everydayActions: ActionName[] = ['hand-off', 'review', 'help'];
 
 /** The side pane, exactly as high as its layout. */
@@ -69,31 +66,6 @@ function welcomeBlock(scene: Scene, input: SectionInput): Block {
   return [{ rows, rank: ranks.welcome }];
 }
 
-/** Newest first, so that the oldest are the ones to go. The lines of one reply keep their order. */
-function noticesBlock(freshNotices: Notice[], { snapshot, columns }: SectionInput): Block {
-  const newest = snapshot.notices.slice(-maxNotices).sort((first, second) => second.atMs - first.atMs);
-  return newest.map((notice, index): Piece => {
-    const isFresh = freshNotices.includes(notice);
-    const maxRows = isFresh || index === 0 ? maxNoticeRows.fresh : maxNoticeRows.old;
-    const olderRank = index < recentNotices ? ranks.recentNotice : ranks.oldNotice;
-    return { rows: noticeRows(notice, maxRows, columns), rank: isFresh && index === 0 ? ranks.urgent : olderRank };
-  });
-}
-
-function noticeRows({ atMs, tone, text }: Notice, maxRows: number, columns: number): Row[] {
-  const time = new Date(atMs).toTimeString().slice(0, 5);
-  const rows = wrapText(`${time} ${withToneMark(tone, text.trim())}`, columns);
-  if (rows.length > maxRows) rows.splice(maxRows - 1, Infinity, cut(rows.slice(maxRows - 1).join(' '), columns));
-  return rows.map((row, index) =>
-    index === 0
-      ? [
-          { text: row.slice(0, time.length), style: 'muted' },
-          { text: row.slice(time.length), style: tone },
-        ]
-      : [{ text: row, style: tone }],
-  );
-}
-
 function keyHelpBlock({ text, columns, prefix }: SectionInput): Block {
   const hints = shortcutHints(text).filter((hint) => everydayActions.includes(hint.name));
   const pieces = hints.map((hint, index) => hintSpans(index === 0 ? { ...hint, key: `${prefix} ${hint.key}` } : hint));
@@ -105,7 +77,7 @@ function keyListBlock({ text, columns, prefix }: SectionInput): Block {
   const labelColumns = Math.max(...hints.map((hint) => widthOf(hint.label)));
   const pieces = hints.map((hint) => hintSpans({ ...hint, label: padEnd(hint.label, labelColumns) }));
   const heading = cutRow([{ text: text.pane.prefixDown(prefix), style: 'heading' }], columns);
-  return [{ rows: [heading, ...flow(pieces, columns)], rank: ranks.urgent + 1 }];
+  return [{ rows: [heading, ...flow(pieces, columns)], rank: ranks.keyList }];
 }
 
 function paragraph(text: string, style: Style | undefined, columns: number): Row[] {

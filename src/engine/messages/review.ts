@@ -77,6 +77,7 @@ export const reviewMessages = {
     zh: `在 Claude Code 中按 ${prefix}，再按`,
   }),
   helpPrefixTwice: { en: 'send this key to Claude Code', zh: '把這個按鍵送給 Claude Code' },
+  helpRecent: { en: 'Recent events', zh: '最近的事件' },
   helpCommands: { en: "At Claude Code's prompt", zh: '在 Claude Code 的輸入框' },
   helpShell: {
     en: 'In a shell, ctx-claude ctx --help lists the other commands.',

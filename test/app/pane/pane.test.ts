@@ -105,7 +105,7 @@ test('tones are coloured otherwise, and a notice cannot bring escape sequences o
   const ui = showUi();
   ui.change(notify('bad\x1b[2J\x1b]0;title\x07 news', 'error'));
   await ui.waitFor('✗ bad news');
-  expect(ui.panelFrames.at(-1)).toContain('\x1b[31m ✗ bad news');
+  expect(ui.panelFrames.at(-1)).toMatch(/\x1b\[31m\d\d:\d\d ✗ bad news/);
 });
 
 test('a change that shows nowhere draws no frame', async () => {
@@ -121,4 +121,12 @@ test('a section that throws is reported in its place, and the others still show'
   const sim = busySim();
   const ui = showUi({ sim: { ...sim, snapshot: () => ({ ...sim.snapshot(), nudges: undefined }) } });
   expect(await ui.waitFor('Cannot show nudges')).toContain('212k of 330k');
+});
+
+test('a notice too long for the row can be read whole in the help', async () => {
+  const ui = showUi({ layout: row(40) });
+  ui.change(notify('The summary failed because the API is overloaded. Try again later.', 'error'));
+  await ui.waitFor(/^✗ The summary failed.*…$/);
+  ui.open('help');
+  await ui.waitFor(/Recent events\n.*Try again later\./);
 });

@@ -4,6 +4,9 @@ import { cutRow, type Row, rowWidth, withToneMark } from '../../ui/rows.ts';
 import type { Surroundings } from './layout.ts';
 import { reviewTabs, selectedEntry, shownEntries, tabOf, type ViewState } from './state.ts';
 
+/** The number of rows would mislead in one, where some are totals, and never changes in the other. */
+const uncountedTabs: ViewName[] = ['activity', 'settings'];
+
 /** The tabs or the title, and a rule that says where the cursor is and what Claude Code is doing. */
 export function headRows(state: ViewState, around: Surroundings): Row[] {
   const { columns, text } = around;
@@ -35,7 +38,7 @@ function tabBar(state: ViewState, { columns, text }: Surroundings): Row {
   const bar = (names: ViewName[], hasCount: (name: ViewName) => boolean, isTight: boolean) =>
     names.map((name, index): Row[number] => {
       const { entries, problems } = tabOf(state, name);
-      const count = hasCount(name) && name !== 'settings' && entries.length > 0 ? ` ${entries.length}` : '';
+      const count = hasCount(name) && !uncountedTabs.includes(name) && entries.length > 0 ? ` ${entries.length}` : '';
       const label = `${text.review.tab(name)}${count}${problems.length > 0 ? '!' : ''}`;
       if (name === state.current) return { text: `[${label}]`, style: 'selected' };
       const isAfterCurrent = names[index - 1] === state.current;

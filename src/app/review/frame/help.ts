@@ -3,16 +3,20 @@ import type { ViewName } from '../../../engine/core/effects.ts';
 import type { Snapshot } from '../../../engine/core/snapshot.ts';
 import { type Text, textFor } from '../../../engine/messages/table.ts';
 import { namePrefix } from '../../pane/keys.ts';
+import { noticeLine } from '../../pane/notices.ts';
 import { padEnd, widthOf } from '../../ui/cells.ts';
+import type { Scene } from '../../ui/protocol.ts';
 import type { KeyHint } from '../../ui/rows.ts';
 import type { DetailLine } from '../source.ts';
 import type { Page } from './state.ts';
 
 /** A longer usage gets a row of its own, so that the table fits 80 columns. */
 const maxKeyColumns = 28;
+const maxNotices = 5;
 
-/** Every shortcut and every `/handoff` command. */
-export function programHelpPage({ language, settings }: Snapshot): Page {
+/** Every shortcut and every `/handoff` command, and what there is no room for without a pane. */
+export function programHelpPage({ snapshot, layout }: Scene): Page {
+  const { language, settings } = snapshot;
   const text = textFor(language);
   const prefix = namePrefix(settings['keys.prefix']);
   const keys = actionList.flatMap(({ name, key }) => (key ? [{ key, label: text.core.action(name) }] : []));
@@ -23,6 +27,7 @@ export function programHelpPage({ language, settings }: Snapshot): Page {
     title: text.review.tab('help'),
     lines: [
       ...table(text.review.helpKeys(prefix), [...keys, { key: prefix, label: text.review.helpPrefixTwice }]),
+      ...(layout.kind === 'pane' ? [] : news(snapshot, text)),
       ...table(text.review.helpCommands, commands),
       { text: text.review.helpShell, style: 'muted' },
     ],
@@ -48,11 +53,21 @@ export function viewHelpPage({ review: words }: Text, current: ViewName, offers:
   return { title: words.helpTitle, lines: [...own, ...table(words.helpEverywhere, keys)] };
 }
 
+function news({ conversation: { bridge }, notices }: Snapshot, text: Text): DetailLine[] {
+  const offReason = bridge.state === 'off' ? [text.pane.featuresOffBecause(text.core.bridgeOff(bridge))] : [];
+  const lines = [...offReason, ...notices.slice(-maxNotices).map(noticeLine)];
+  return lines.length > 0 ? section(text.review.helpRecent, lines) : [];
+}
+
 function table(heading: string, hints: KeyHint[]): DetailLine[] {
   const widths = hints.map(({ key }) => widthOf(key)).filter((width) => width <= maxKeyColumns);
   const keyColumns = Math.max(0, ...widths);
   const rows = hints.flatMap(({ key, label }) =>
     widthOf(key) > keyColumns ? [key, `${' '.repeat(keyColumns)}  ${label}`] : [`${padEnd(key, keyColumns)}  ${label}`],
   );
+  return section(heading, rows);
+}
+
+function section(heading: string, rows: string[]): DetailLine[] {
   return [{ text: heading, style: 'heading' }, ...rows.map((row) => ({ text: `  ${row}` })), { text: '' }];
 }

@@ -35,7 +35,7 @@ export interface OpenView {
 export async function openView(parts: ViewParts): Promise<OpenView> {
   const { name, scene, sources } = parts;
   const current = name ?? 'inbox';
-  const page = name === 'help' ? programHelpPage(scene.getState().snapshot) : undefined;
+  const page = name === 'help' ? programHelpPage(scene.getState()) : undefined;
   const store = createStore<ViewState>(() => ({
     current,
     page,
