@@ -31,13 +31,11 @@ export interface Content {
 }
 
 /** The pane keeps a column clear of the divider. */
-export function marginOf({ kind }: Scene['layout']): number {
-  return kind === 'pane' ? 1 : 0;
-}
+export const margin = ' ';
 
 export function sectionInput({ snapshot, layout }: Scene, nowMs: number): SectionInput {
   const prefix = spellPrefix(snapshot.settings['keys.prefix']);
-  const columns = layout.columns - marginOf(layout);
+  const columns = layout.columns - (layout.kind === 'pane' ? margin.length : 0);
   return { snapshot, text: textFor(snapshot.language), nowMs, columns, prefix };
 }
 

@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 
-const printableAscii = /^[ -~]*$/;
+/** Printable ASCII, and the lines and bars that we draw. */
+const narrowText = /^[ -~\u2500-\u259f]*$/;
 /** A character with its marks, or an emoji sequence. `Intl.Segmenter` is far slower, and quadratic on Node 20. */
 const cluster = /\p{RI}{2}|[\s\S](?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gu;
 const maxRememberedWidths = 20_000;
@@ -12,13 +13,14 @@ export function clustersOf(text: string): string[] {
 
 /** How many terminal columns plain text takes. */
 export function widthOf(text: string): number {
-  if (printableAscii.test(text)) return text.length;
+  if (narrowText.test(text)) return text.length;
   return clustersOf(text).reduce((sum, character) => sum + clusterWidth(character), 0);
 }
 
 /** The text, or as much of its start as fits before an ellipsis. */
 export function cut(text: string, columns: number): string {
   if (columns <= 0) return '';
+  if (text.length <= columns && widthOf(text) <= columns) return text;
   let width = 0;
   let keptLength = 0;
   for (const match of text.matchAll(cluster)) {

@@ -1,5 +1,4 @@
 import { Box, Text, type TextProps } from 'ink';
-import { memo } from 'react';
 import type { Row, Style } from './rows.ts';
 
 /** The terminal's own palette, except for its yellow, which cannot be read on many light themes. */
@@ -27,8 +26,8 @@ export function Lines({ rows }: { rows: Row[] }) {
   );
 }
 
-const Line = memo(
-  ({ row }: { row: Row }) => (
+function Line({ row }: { row: Row }) {
+  return (
     <Box height={1} flexShrink={0}>
       <Text wrap="truncate-end">
         {row.map((span, index) => (
@@ -38,9 +37,8 @@ const Line = memo(
         ))}
       </Text>
     </Box>
-  ),
-  (before, after) => JSON.stringify(before.row) === JSON.stringify(after.row),
-);
+  );
+}
 
 function lookOf(style: Style = 'info'): TextProps {
   return process.env.NO_COLOR ? { ...looks[style], color: undefined } : looks[style];

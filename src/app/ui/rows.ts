@@ -11,6 +11,9 @@ export interface Span {
 /** One row of the screen, in plain text that already fits its width. */
 export type Row = Span[];
 
+/** The lines of a screen. Rows that share a line touch, so each but the last must end in something visible. */
+export type Frame = Row[][];
+
 export interface KeyHint {
   key: string;
   label: string;

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { ViewName } from '../../engine/core/effects.ts';
-import { startPanel } from '../pane/panel.tsx';
-import type { OpenView } from '../review/frame/open.tsx';
+import { startPanel } from '../pane/panel.ts';
+import type { OpenView } from '../review/frame/open.ts';
 import type { Source } from '../review/source.ts';
 import type { EditResult, FromWorker, Scene, ToWorker } from './protocol.ts';
 
@@ -15,7 +15,7 @@ export function startScreen(initial: Scene, send: (message: FromWorker) => void,
 
   async function open(viewId: number, name: ViewName | undefined, previous: typeof view): Promise<OpenView> {
     await (await previous)?.close();
-    const { openView } = await import('../review/frame/open.tsx');
+    const { openView } = await import('../review/frame/open.ts');
     const opened: OpenView = await openView({
       name,
       scene,

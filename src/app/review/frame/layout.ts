@@ -1,7 +1,7 @@
 import type { Conversation } from '../../../engine/conversation/state.ts';
 import { type Text, textFor } from '../../../engine/messages/table.ts';
 import type { Scene } from '../../ui/protocol.ts';
-import { cutRow, type Row } from '../../ui/rows.ts';
+import { cutRow, type Frame, type Row, rowWidth } from '../../ui/rows.ts';
 import { detailRows, pageRows } from './detail.ts';
 import { footRows } from './foot.ts';
 import { headRows, ruleRow } from './head.ts';
@@ -9,22 +9,20 @@ import { listRows, noticeRows } from './list.ts';
 import type { Extent } from './navigate.ts';
 import { selectedEntry, shownEntries, tabOf, type ViewState } from './state.ts';
 
-/** The little of the scene that a view draws, so that other changes to it cost no frame. */
+/** The part of the scene that a view draws from. */
 export interface Surroundings extends Pick<Conversation, 'status' | 'waitingFor'> {
   columns: number;
   rows: number;
   text: Text;
 }
 
-export interface ViewLayout {
-  head: Row[];
-  list: Row[];
-  text: Row[];
-  foot: Row[];
-  bodyRows: number;
-  /** Set when the list is beside the text and not above it. */
-  listColumns?: number;
-  extent: Extent;
+/** Where the list and the text go. A full-screen text has a list of no rows. */
+interface Split {
+  listRows: number;
+  listColumns: number;
+  textRows: number;
+  textColumns: number;
+  isSideBySide: boolean;
 }
 
 const sideBySideColumns = 110;
@@ -32,52 +30,66 @@ const sideBySideColumns = 110;
 const maxTextColumns = 110;
 const maxListColumns = 90;
 /** A preview is mostly its first entry's text. */
-const listShare = { tab: 0.45, preview: 0.3 };
+const listShare = { tab: 0.46, preview: 0.3 };
+const divider = ' │';
 
-export function surroundingsOf({ layout, snapshot }: Scene): Surroundings {
+export function layOut(state: ViewState, { layout, snapshot }: Scene): { frame: Frame; extent: Extent } {
+  const { terminalColumns: columns, terminalRows: rows } = layout;
   const { status, waitingFor } = snapshot.conversation;
-  const text = textFor(snapshot.language);
-  return { columns: layout.terminalColumns, rows: layout.terminalRows, text, status, waitingFor };
-}
-
-export function layOut(state: ViewState, around: Surroundings): ViewLayout {
-  const { columns, rows, text } = around;
+  const around: Surroundings = { columns, rows, text: textFor(snapshot.language), status, waitingFor };
   const tab = tabOf(state);
   const entry = selectedEntry(tab);
-  const isFullText = state.page !== undefined || state.isReading;
-  const top = [...headRows(state, around), ...(isFullText ? [] : noticeRows(tab, around))];
-  const bottom = footRows(state, around).slice(-Math.max(1, Math.floor(rows / 2)));
-  const head = top.slice(0, Math.max(0, rows - bottom.length - 2));
+
+  const foot = footRows(state, around).slice(-Math.max(1, Math.floor(rows / 2)));
+  const top = [...headRows(state, around), ...(isFullText(state) ? [] : noticeRows(tab, around))];
+  const head = top.slice(0, Math.max(0, rows - foot.length - 2));
   // One row is left for the rule above the foot, which says where in the text we are.
-  const bodyRows = Math.max(0, rows - head.length - bottom.length - 1);
+  const split = splitBody(state, around, Math.max(0, rows - head.length - foot.length - 1));
 
-  const share = state.current === 'preview' ? listShare.preview : listShare.tab;
-  const hasList = !isFullText && entry !== undefined;
-  const isBeside = hasList && columns >= sideBySideColumns;
-  const listColumns = isBeside ? Math.min(maxListColumns, Math.floor(columns * share)) : undefined;
-  // The stacked list's height ignores the foot, which changes with each entry's keys.
-  const stackedRows = Math.min(shownEntries(tab).length, Math.max(1, Math.floor((rows - 4) * share)), bodyRows);
-  const listHeight = isBeside ? bodyRows : stackedRows;
-  const list = hasList ? listRows(tab, listColumns ?? columns, listHeight) : [];
-  if (hasList && !isBeside && list.length < bodyRows) list.push(ruleRow([], [], columns));
-
-  const textColumns = Math.min(maxTextColumns, columns - (isBeside ? (listColumns ?? 0) + 2 : 0) - 2);
-  const textRows = isBeside ? bodyRows : bodyRows - list.length;
-  const entryRows = entry ? detailRows(entry, textColumns) : [];
-  const allText = state.page ? pageRows(state.page, textColumns) : entryRows;
-  const maxTextTop = Math.max(0, allText.length - textRows);
+  const entryText = entry && !state.page ? detailRows(entry, split.textColumns) : [];
+  const allText = state.page ? pageRows(state.page, split.textColumns) : entryText;
+  const maxTextTop = Math.max(0, allText.length - split.textRows);
   const textTop = Math.min(state.textTop, maxTextTop);
+  const text = Array.from(
+    { length: split.textRows },
+    (_, row): Row => [{ text: ' ' }, ...(allText[textTop + row] ?? [])],
+  );
+  const list = listRows(tab, split.listColumns, split.listRows);
 
-  const place = text.review.textPlace(textTop + 1, textTop + textRows, allText.length);
-  const placeLabel = isFullText ? place : `${place} · ${text.review.moreText}`;
-  const rule = ruleRow([], maxTextTop > 0 ? [{ text: placeLabel, style: 'muted' }] : [], columns);
+  const words = around.text.review;
+  const place = words.textPlace(textTop + 1, textTop + split.textRows, allText.length);
+  const placeLabel: Row = [{ text: isFullText(state) ? place : `${place} · ${words.moreText}`, style: 'muted' }];
+  const rule = ruleRow([], maxTextTop > 0 ? placeLabel : [], columns);
+
+  const alone = (lines: Row[]): Frame => lines.map((row) => [cutRow(row, columns)]);
+  const body = split.isSideBySide
+    ? text.map((row, index) => [withDivider(list[index] ?? [], split.listColumns), row])
+    : alone(list.length > 0 ? [...list, ruleRow([], [], columns), ...text] : text);
   return {
-    head,
-    list,
-    text: allText.slice(textTop, textTop + textRows).map((row) => cutRow([{ text: ' ' }, ...row], columns)),
-    foot: [rule, ...bottom].slice(-rows),
-    bodyRows,
-    listColumns,
-    extent: { listRows: Math.max(1, listHeight), textRows, maxTextTop },
+    frame: [...alone(head), ...body, ...alone([rule, ...foot])].slice(-rows),
+    extent: { listRows: Math.max(1, split.listRows), textRows: split.textRows, maxTextTop },
   };
+}
+
+function isFullText(state: ViewState): boolean {
+  return state.page !== undefined || state.isReading;
+}
+
+function splitBody(state: ViewState, { columns, rows }: Surroundings, bodyRows: number): Split {
+  const count = isFullText(state) ? 0 : shownEntries(tabOf(state)).length;
+  const share = state.current === 'preview' ? listShare.preview : listShare.tab;
+  const readable = (room: number) => Math.min(maxTextColumns, room - 2);
+  if (count > 0 && columns >= sideBySideColumns) {
+    const listColumns = Math.min(maxListColumns, Math.floor(columns * share));
+    const textColumns = readable(columns - listColumns - divider.length);
+    return { listRows: bodyRows, listColumns, textRows: bodyRows, textColumns, isSideBySide: true };
+  }
+  // The list's height ignores the foot, which changes with each entry's keys.
+  const listRows = Math.max(0, Math.min(count, Math.max(1, Math.floor((rows - 4) * share)), bodyRows - 1));
+  const textRows = listRows > 0 ? bodyRows - listRows - 1 : bodyRows;
+  return { listRows, listColumns: columns, textRows, textColumns: readable(columns), isSideBySide: false };
+}
+
+function withDivider(row: Row, columns: number): Row {
+  return [...row, { text: ' '.repeat(columns - rowWidth(row)) }, { text: divider, style: 'muted' }];
 }

@@ -112,7 +112,7 @@ test('a wide terminal puts the text beside the list, behind a divider that CJK t
   await ui.waitFor('│ About');
   const { buffer } = await ui.terminal();
   expect(buffer.active.length).toBe(30);
-  for (let row = 2; row < 27; row++) expect(buffer.active.getLine(row).getCell(55).getChars()).toBe('│');
+  for (let row = 2; row < 27; row++) expect(buffer.active.getLine(row).getCell(56).getChars()).toBe('│');
 });
 
 test.each([

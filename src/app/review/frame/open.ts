@@ -3,16 +3,15 @@ import type { ViewName } from '../../../engine/core/effects.ts';
 import type { Event } from '../../../engine/features.ts';
 import { textFor } from '../../../engine/messages/table.ts';
 import type { Key } from '../../../supervisor/terminal/types.ts';
-import { renderOffscreen } from '../../ui/offscreen.ts';
+import { createPainter } from '../../ui/painter.tsx';
 import type { EditResult, Scene } from '../../ui/protocol.ts';
 import type { ReviewContext, Source } from '../source.ts';
 import { programHelpPage } from './help.ts';
-import { layOut, surroundingsOf } from './layout.ts';
+import { layOut } from './layout.ts';
 import { lineInput } from './line-input.ts';
 import { createLoader } from './loader.ts';
 import { createSession } from './session.ts';
 import { reviewTabs, tabOf, type ViewState } from './state.ts';
-import { View } from './view.tsx';
 
 export interface ViewParts {
   /** Without a name: the Inbox when something waits there, else Memories. */
@@ -73,7 +72,7 @@ export async function openView(parts: ViewParts): Promise<OpenView> {
   };
 
   const loader = createLoader(reviewTabs.includes(current) ? reviewTabs : [current], sources, store, context);
-  const extent = () => layOut(store.getState(), surroundingsOf(scene.getState())).extent;
+  const extent = () => layOut(store.getState(), scene.getState()).extent;
   const session = createSession({ store, context, loader, extent, isOpen: () => isOpen, close });
 
   if (!name) {
@@ -81,13 +80,24 @@ export async function openView(parts: ViewParts): Promise<OpenView> {
     const { entries, problems } = tabOf(store.getState());
     if (entries.length + problems.length === 0) store.setState({ current: 'memories' });
   }
-  const columns = () => scene.getState().layout.terminalColumns;
-  const unmount = renderOffscreen(<View store={store} scene={scene} />, columns, parts.onFrame);
+  const painter = createPainter(parts.onFrame);
+  let isDrawDue = false;
+  function drawSoon(): void {
+    if (isDrawDue) return;
+    isDrawDue = true;
+    queueMicrotask(() => {
+      isDrawDue = false;
+      if (isOpen) painter.paint(layOut(store.getState(), scene.getState()).frame);
+    });
+  }
+  store.subscribe(drawSoon);
   const unsubscribe = scene.subscribe((now, before) => {
     const hasReplied = before.snapshot.conversation.isTurnRunning && !now.snapshot.conversation.isTurnRunning;
     if (hasReplied) store.setState({ hasReplied });
+    drawSoon();
     session.refresh();
   });
+  drawSoon();
   session.refresh();
 
   async function close(): Promise<void> {
@@ -95,7 +105,7 @@ export async function openView(parts: ViewParts): Promise<OpenView> {
       isOpen = false;
       parts.onClose();
       unsubscribe();
-      unmount();
+      painter.stop();
       store.getState().question?.resolve(undefined);
     }
     await session.finished();
