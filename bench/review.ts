@@ -43,10 +43,15 @@ async function measureKeys(session: Session): Promise<Figure[]> {
   }
   await timeKey(session, '\r', 'q close');
 
-  const changeMs: number[] = [];
+  const confirmMs: number[] = [];
+  const relistMs: number[] = [];
   for (let deleted = 1; deleted <= changes; deleted++) {
-    changeMs.push(await timeKey(session, 'd', ` 1 of ${entryCount - deleted} `));
+    const relisted = timeKey(session, '', ` 1 of ${entryCount - deleted} `);
+    confirmMs.push(await timeKey(session, 'd', 'Deleted'));
+    relistMs.push(await relisted);
     await sleep(settleMs / 5);
+    session.type('k');
+    await session.waitFor(() => !session.screen().includes('Deleted'));
   }
 
   session.resize(200, 50);
@@ -55,7 +60,8 @@ async function measureKeys(session: Session): Promise<Figure[]> {
   return [
     { name: 'Review, 5,000 entries at 80×24: a cursor key', value: summary(moveMs), target: '50 ms' },
     { name: 'The same: a key of a search', value: summary(searchMs), target: '50 ms' },
-    { name: 'The same: a key that deletes an entry on disk', value: summary(changeMs), target: '50 ms' },
+    { name: 'The same: a deletion, until it is on disk and confirmed', value: summary(confirmMs), target: '50 ms' },
+    { name: 'The same: a deletion, until the list has been read again', value: summary(relistMs) },
     { name: 'The same at 200×50: a cursor key', value: summary(wideMs) },
     { name: 'Opening that view for the first time', value: `${openMs.toFixed(0)} ms` },
   ];

@@ -7,6 +7,7 @@ const benches: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> =
   load: () => import('./terminal/load.ts'),
   flood: () => import('./terminal/flood.ts'),
   guards: () => import('./guards.ts'),
+  review: () => import('./review.ts'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benches);

@@ -20,6 +20,8 @@ export interface SessionParts {
 
 /** Work that is over sooner than this shows no progress, and makes Esc wait its turn. */
 const slowWorkMs = 400;
+/** Up to this size a list is reloaded in time to appear with the command's message. A longer one follows it. */
+const quickListEntries = 500;
 
 /** Takes the keys in order. Those typed while a command runs or a tab loads wait for it. */
 export function createSession({ store, context, loader, extent, isOpen, close }: SessionParts) {
@@ -123,13 +125,15 @@ export function createSession({ store, context, loader, extent, isOpen, close }:
       return;
     }
     loader.expireAll();
-    await loader.load(store.getState().current);
+    const reloading = loader.load(store.getState().current);
+    if (tabOf(store.getState()).entries.length <= quickListEntries) await reloading;
     store.setState((state) => ({
       canUndo: undoStack.length > 0,
       // Why the editor failed says more than the command's "nothing changed".
       message: state.message?.tone === 'error' ? state.message : message,
       ...(page && { page, textTop: 0 }),
     }));
+    await reloading;
   }
 
   function warn(text: string): void {
