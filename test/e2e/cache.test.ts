@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { held, launch, until } from '../support/index.ts';
+import { cachedPrefix } from '../support/prefix.ts';
 
 const afterMs = 2000;
 const pixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
@@ -23,16 +24,6 @@ async function launchLarge({ ttl = '1h', settings = {}, script = (_request) => u
   await session.say('hello');
   await session.say('grow');
   return session;
-}
-
-/** What the cache is keyed on. Breakpoints move, and a lone text block is the same as its string. */
-function prefixOf({ body: { messages, ...parameters } }, length) {
-  const blocks = (content) => (typeof content === 'string' ? [{ type: 'text', text: content }] : content);
-  const prefix = {
-    ...parameters,
-    messages: messages.slice(0, length).map(({ role, content }) => [role, blocks(content)]),
-  };
-  return JSON.parse(JSON.stringify(prefix, (key, value) => (key === 'cache_control' ? undefined : value)));
 }
 
 /** Makes the stored conversation look as if it had been left hours ago. */
@@ -57,8 +48,7 @@ describe('refreshing', () => {
     await session.waitForPane(/resume +about [\d.]+k?\n.*carry on +reads 220k/);
 
     const turn = session.api.of('turn')[1];
-    const { length } = turn.body.messages;
-    for (const fork of session.api.of('fork')) expect(prefixOf(fork, length)).toEqual(prefixOf(turn, length));
+    for (const fork of session.api.of('fork')) expect(cachedPrefix(fork, turn)).toEqual(cachedPrefix(turn, turn));
 
     const report = (await session.ctx('report', '--json')).json();
     expect(report.purposes).toMatchObject({ refresh: { requests: 3, failed: 0 }, away: { requests: 1 } });

@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { cpSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { createBridgeClient } from '../../../src/supervisor/bridge/requests.ts';
+import { createBridgeServer } from '../../../src/supervisor/bridge/server.ts';
+import { type LaunchOptions, launch, repositoryRoot, type Scratch, useScratch } from '../../support/index.ts';
+
+export const never = new AbortController().signal;
+export const bash = (command, more = {}) => ({ tools: [{ name: 'Bash', input: { command, ...more } }] });
+
+/** A script that opens a turn with the reply listed under its prompt, and goes on with plain ones. */
+export function opensWith(replies) {
+  const used = new Set();
+  return ({ kind, lastUserText }) => {
+    if (kind !== 'turn' || used.has(lastUserText)) return undefined;
+    used.add(lastUserText);
+    return replies[lastUserText];
+  };
+}
+
+export function layOutPlugin(scratch: Scratch): string {
+  const folder = join(scratch.root, 'plugin');
+  const source = join(repositoryRoot, 'hooks');
+  cpSync(source, join(folder, 'hooks'), {
+    recursive: true,
+    filter: (path) => !/(?:tsconfig|plugin)\.json$/.test(path),
+  });
+  cpSync(join(source, 'plugin.json'), join(folder, '.claude-plugin/plugin.json'));
+  return folder;
+}
+
+let sockets = 0;
+
+/**
+ * Claude Code with the bridge and nothing else of ours: the test takes the supervisor's place. A failure here means
+ * that Claude Code has changed, or the bridge has.
+ */
+export async function launchBridge({ scratch = useScratch(), args = [], ...options }: LaunchOptions = {}) {
+  let reports = [];
+  /** By report type: an answer, or a function from the report to one. */
+  const answers = {};
+  const problems = [];
+  const server = createBridgeServer({
+    async dispatch(report, onAnswer) {
+      reports.push(report);
+      const answer = answers[report.type] ?? {};
+      onAnswer?.(typeof answer === 'function' ? await answer(report) : answer);
+    },
+    onBadMessage: (cause) => problems.push(cause),
+  });
+  const socketPath = join(scratch.root, `socket-${++sockets}`);
+  const socket = createServer({ requestTimeout: 0, keepAliveTimeout: 0 }, server.handle).listen(socketPath);
+  await once(socket, 'listening');
+  onTestFinished(() => {
+    socket.close().closeAllConnections();
+    expect(problems).toEqual([]);
+  });
+
+  const session = await launch({
+    ...options,
+    bare: true,
+    scratch,
+    args: ['--plugin-dir', layOutPlugin(scratch), ...args],
+    env: { CTX_CLAUDE_SOCKET: socketPath },
+  });
+
+  /** Waits for a report of this type, with these fields, since the last `forget`. */
+  function report(type, fields = {}) {
+    const pattern = expect.objectContaining({ type, ...fields });
+    return session.waitFor(() => reports.find((candidate) => pattern.asymmetricMatch(candidate)), {
+      what: `${type} ${JSON.stringify(fields)}`,
+      explain: () => `${reports.map((each) => JSON.stringify(each).slice(0, 300)).join('\n')}\n${session.screen()}`,
+    });
+  }
+
+  function forget() {
+    reports = [];
+  }
+
+  await report('hello');
+  return {
+    ...session,
+    bridge: createBridgeClient(server),
+    server,
+    answers,
+    report,
+    reports: (type?) => reports.filter((each) => type === undefined || each.type === type),
+    forget,
+    /** A whole turn, after which the reports are those of that turn. */
+    async turn(text) {
+      forget();
+      const request = await session.say(text);
+      await report('turn-ended');
+      await session.waitFor(() => reports.findLast(({ type }) => type === 'status')?.status === 'idle');
+      return request;
+    },
+  };
+}
