@@ -31,16 +31,24 @@ export function layOutPlugin(scratch: Scratch): string {
   return folder;
 }
 
+interface BridgeOptions extends LaunchOptions {
+  /** By report type: an answer, or a function from the report to one. They may be changed later. */
+  answers?: Record<string, unknown>;
+}
+
 let sockets = 0;
 
 /**
  * Claude Code with the bridge and nothing else of ours: the test takes the supervisor's place. A failure here means
  * that Claude Code has changed, or the bridge has.
  */
-export async function launchBridge({ scratch = useScratch(), args = [], ...options }: LaunchOptions = {}) {
+export async function launchBridge({
+  scratch = useScratch(),
+  args = [],
+  answers = {},
+  ...options
+}: BridgeOptions = {}) {
   let reports = [];
-  /** By report type: an answer, or a function from the report to one. */
-  const answers = {};
   const problems = [];
   const server = createBridgeServer({
     async dispatch(report, onAnswer) {

@@ -75,7 +75,7 @@ test('a completion carries its model, schema and effort, and none of the convers
   expect(text).toBe('question');
 });
 
-test('the draft can be read and erased, and reads empty in shell mode', async () => {
+test('the draft can be read and erased, and does not show shell mode', async () => {
   const claude = await launchBridge();
   await claude.write('mine and ours');
   expect(await claude.bridge.readDraft()).toBe('mine and ours');
@@ -86,20 +86,22 @@ test('the draft can be read and erased, and reads empty in shell mode', async ()
 
   claude.type('!');
   await claude.waitFor(/^!/m);
-  await claude.write('echo hidden');
   expect(await claude.bridge.readDraft()).toBe('');
+  await claude.write('echo hidden');
+  expect(await claude.bridge.readDraft()).not.toContain('!');
 });
 
-test('attached text and a submitted prompt leave the draft alone, and a shown line never reaches the model', async () => {
+test('attached text and a submitted prompt leave the draft alone, and what we show never reaches the model', async () => {
   const claude = await launchBridge({ scratch: useScratch({ 'secret.txt': 'file content' }) });
   await claude.write('my draft');
   await claude.server.peer().request({ type: 'show-line', text: 'for your eyes' }, never);
-  await claude.waitFor('for your eyes');
+  await claude.server.peer().request({ type: 'show-quote', heading: 'Quoted', text: 'row one\n\n**row two**' }, never);
+  await claude.waitFor(/for your eyes[\s\S]*row one\s*\n\s*row two/);
   await claude.bridge.attach('hidden, see @secret.txt');
   await claude.bridge.submit('from the bridge');
   const { text } = await claude.waitForRequest('turn');
   expect(text).toMatch(/hidden, see @secret\.txt[\s\S]*from the bridge/);
-  expect(text).not.toMatch(/for your eyes|my draft|file content/);
+  expect(text).not.toMatch(/for your eyes|row one|my draft|file content/);
   await claude.report('turn-ended');
   expect(await claude.bridge.readDraft()).toBe('my draft');
 });

@@ -54,6 +54,7 @@ test('our answer replaces a compaction, whose rows have the ids of the transcrip
   const { sessionId } = await claude.report('turn-ended');
   const ids = (await claude.bridge.readTranscript(4)).map(({ id }) => id);
   await claude.write('my draft');
+  claude.answers.opening = { context: ['opened anew'] };
   claude.answers.compacting = ({ rows }) => replace(rows.length - rows.findIndex(({ text }) => text === 'last words'));
   await claude.bridge.runCommand('compact', '');
 
@@ -65,7 +66,7 @@ test('our answer replaces a compaction, whose rows have the ids of the transcrip
   const { text } = await claude.turn(', sent');
   expect(text).toMatch(/our handoff[\s\S]*last words[\s\S]*Scripted reply 2[\s\S]*my draft, sent/);
   expect(text).not.toContain('old words');
-  await claude.report('opening');
+  expect(text).toContain('opened anew');
   await claude.quit();
 
   const resumed = await launchBridge({ scratch: claude.scratch, args: ['--continue'] });

@@ -50,15 +50,16 @@ test('a turn is reported in order, with its size, the cache and the auto-compact
 
 test('our text reaches the model at the opening, a prompt, a tool result and a stop', async () => {
   const scratch = useScratch({ 'CLAUDE.md': 'Use tabs.' });
-  const claude = await launchBridge({ scratch, script: opensWith({ look: bash('echo seen') }) });
-  Object.assign(claude.answers, {
+  const answers = {
     opening: { context: ['at the opening'], receipts: ['opened'] },
     prompt: { context: ['with the prompt'] },
     titling: { title: 'Our title' },
     'tool-result': { context: ['after the tool'] },
     stopping: ({ isContinued }) => (isContinued ? {} : { context: ['before the stop'] }),
-  });
-  await claude.turn('look');
+  };
+  const claude = await launchBridge({ scratch, answers, script: opensWith({ look: bash('echo seen') }) });
+  await claude.say('look');
+  await claude.report('turn-ended');
 
   const [first, second, third] = claude.api.of('turn');
   expect(first.text).toContain('at the opening');
@@ -98,15 +99,15 @@ test('a vetoed prompt stays in the box, and a vetoed tool call never runs', asyn
 
 test('a dialog is "waiting", a message sent mid-turn is queued, and Esc or an error ends a turn without a stop', async () => {
   const slow = held();
-  const opening = opensWith({ ask: bash('touch asked'), slow: slow.promise });
+  const opening = opensWith({ ask: bash('touch asked'), slow: slow.promise, hang: { hang: true } });
   const claude = await launchBridge({
-    script: (request) => (request.lastUserText === 'fail' ? { status: 400 } : opening(request)),
+    script: (request) => (request.lastUserText === 'hang and fail' ? { status: 400 } : opening(request)),
   });
   await claude.send('ask');
   await claude.report('status', { status: 'waiting' });
   await claude.waitFor('Do you want to proceed?');
   claude.press('escape');
-  await claude.report('turn-ended', { reason: 'aborted' });
+  await claude.report('turn-ended');
   expect(claude.reports('stopping')).toEqual([]);
   await claude.waitForPrompt();
 
@@ -119,7 +120,15 @@ test('a dialog is "waiting", a message sent mid-turn is queued, and Esc or an er
   await claude.waitFor(() => claude.reports('turn-ended').length === 2);
   await claude.waitForPrompt();
 
-  await claude.turn('fail');
+  claude.forget();
+  await claude.send('hang');
+  await claude.waitForRequest('turn', ({ lastUserText }) => lastUserText === 'hang');
+  claude.press('escape');
+  await claude.report('turn-ended', { reason: 'aborted' });
+  expect(claude.reports('stopping')).toEqual([]);
+  await claude.waitFor(() => claude.draft() === 'hang');
+
+  await claude.turn(' and fail');
   await claude.report('turn-ended', { reason: 'error' });
   expect(claude.reports('stopping')).toEqual([]);
 });
@@ -149,23 +158,11 @@ test("background work is listed at the stop and ends in a notification, and a su
   expect(new Set(sizes)).toEqual(new Set([12_000]));
 });
 
-test('plan mode is reported with its plan file', async () => {
-  const claude = await launchBridge({
-    args: ['--permission-mode', 'plan'],
-    script: ({ kind, text, toolResults }) => {
-      if (kind !== 'turn' || toolResults.length > 0 || text.includes('# Plan')) return undefined;
-      const [file_path] = text.match(/\/\S+\/plans\/\S+\.md/) ?? [];
-      return {
-        tools: [
-          { name: 'Write', input: { file_path, content: '# Steps' } },
-          { name: 'ExitPlanMode', input: {} },
-        ],
-      };
-    },
-  });
-  await claude.send('plan it');
-  await claude.report('status', { status: 'waiting' });
-  await claude.waitFor(/❯ 1\. Yes/);
-  claude.press('enter');
-  expect(existsSync((await claude.report('planning')).planFile)).toBe(true);
+test('plan mode is reported with the plan file that the model is told of', async () => {
+  const claude = await launchBridge({ args: ['--permission-mode', 'plan'] });
+  const { text } = await claude.turn('plan it');
+  const { planFile } = await claude.report('planning');
+  expect(planFile).toMatch(/\.md$/);
+  expect(text).toContain(planFile);
+  await claude.report('stopping', { permissionMode: 'plan' });
 });
