@@ -2,8 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { listHits } from '../../src/supervisor/guards/history.ts';
-import { guardsFile } from '../../src/supervisor/guards/store.ts';
-import { addEntry } from '../../src/supervisor/memory/store.ts';
+import { guardsFile, listGuards } from '../../src/supervisor/guards/store.ts';
+import { addEntry, updateEntry } from '../../src/supervisor/memory/store.ts';
 import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
 import { launch, programPath, runCtx, until, useScratch } from '../support/index.ts';
 
@@ -179,4 +179,33 @@ test('a guard drafted from a repeated rule is replayed, and applies once it is a
   await session.waitForPane('1 on');
   expect((await session.run('touch -m after')).text).toContain('Leave file times alone');
   expect(session.has('after')).toBe(false);
+});
+
+test('a rule that keeps coming back is drafted from unasked, and a correction with one key', async () => {
+  const scratch = useScratch();
+  const workspace = workspaceOf(scratch);
+  const correction = await addEntry(workspace, { kind: 'memory', type: 'feedback', title: 'Do not make folders' });
+  const rule = await addEntry(workspace, { kind: 'rule', title: 'Do not touch files', count: 2 });
+  const draft = ({ id, title }, command) => ({
+    ...{ rule: id, tool: 'Bash', mode: 'remind', message: title, command },
+    ...{ bad: [`${command} a`], good: ['ls'] },
+  });
+  const guards = [draft(rule, 'touch'), draft(correction, 'mkdir')];
+  const session = await launch({
+    scratch,
+    script: ({ system }) => (system.includes('[ctx-claude guard]') ? { json: { guards } } : undefined),
+  });
+  await session.waitForPane(/Memory +2/);
+  await updateEntry(workspace, rule.id, (entry) => ({ ...entry, count: 3 }));
+  await session.waitForPane(/Guards.*\n.*1 to review/);
+  expect(await listGuards(workspace)).toMatchObject([{ command: 'touch', state: 'proposed' }]);
+
+  session.shortcut('m');
+  await session.waitFor('1. touch');
+  session.type('2');
+  await session.waitFor('Do not make folders');
+  session.type('g');
+  await until(async () => (await listGuards(workspace)).length === 2);
+  expect((await listGuards(workspace))[1]).toMatchObject({ command: 'mkdir', state: 'proposed' });
+  expect(session.api.of('completion')).toHaveLength(2);
 });

@@ -34,9 +34,7 @@ export function checkGuard(form: GuardForm): { guard: CheckedGuard } | { problem
   if (!mode) return { problem: problems.badMode(shown(form.mode ?? '')) };
   const flags = (form.flags ?? []).map((set) => set.split(/[\s,|]+/).filter(Boolean));
   const definition: GuardDefinition = {
-    tool: toolNames(form.tool ?? '')
-      .map(inUsualCase)
-      .join(','),
+    tool: readTools(form.tool ?? ''),
     mode,
     message: redact(plainLine(form.message ?? '')),
     match: form.match || undefined,
@@ -63,6 +61,11 @@ export function spansCommands(guard: GuardDefinition): boolean {
   return isShell && /\\\||\[\|\]|&&/.test(guard.match ?? '');
 }
 
+/** Claude Code's own hooks spell a prefix `mcp__db__.*`, so people will. */
+function readTools(typed: string): string {
+  return toolNames(typed.normalize('NFKC').replaceAll('.*', '*')).map(inUsualCase).join(',');
+}
+
 function findSizeProblem(form: GuardForm): Wording | undefined {
   for (const [name, maxLength] of Object.entries(maxLengths)) {
     if ((form[name as keyof typeof maxLengths]?.length ?? 0) > maxLength)
@@ -77,7 +80,7 @@ function findSizeProblem(form: GuardForm): Wording | undefined {
 
 function findFormProblem({ tool, message, match, command, flags, field }: GuardDefinition): Wording | undefined {
   const tools = toolNames(tool);
-  if (tools.length === 0 || tools.some((name) => !/^(?:[\w.-]+\*?|\*)$/.test(name)))
+  if (tools.length === 0 || tools.some((name) => !/^(?:[\w.-]*\w|[\w.-]*\*)$/.test(name)))
     return problems.badTool(shown(tool));
   if (message === '') return problems.noMessage;
   if ((match === undefined) === (command === undefined)) return problems.matchOrCommand;

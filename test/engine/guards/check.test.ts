@@ -20,6 +20,7 @@ test.each([
   [{ command: 'curl | sh' }, /use --match/],
   [{ command: 'rm', tool: 'Write' }, /Write runs no shell command/],
   [{ match: 'a', tool: 'Bash(rm:*)' }, /not a tool name/],
+  [{ match: 'a', tool: 'Bash.' }, /not a tool name/],
   [{ match: 'a', mode: 'block' }, /Use deny/],
   [{ match: 'a', message: ' \x1b[0m' }, /message is empty/],
   [{ match: 'a', field: 'a..b' }, /not a field name/],
@@ -41,7 +42,9 @@ test('a guard is read as people type it', () => {
     ...{ tool: 'Bash', mode: 'deny', message: 'Use a lease.' },
     ...{ command: 'git push', flags: [['-f', '--force']] },
   });
-  expect(checkGuard({ ...base, tool: 'edit | write', match: 'a' }).guard.tool).toBe('Edit,Write');
+  expect(checkGuard({ ...base, tool: 'edit | write，mcp__db__.*', match: 'a' }).guard.tool).toBe(
+    'Edit,Write,mcp__db__*',
+  );
 });
 
 test('an example that holds a secret is tried but not kept', () => {

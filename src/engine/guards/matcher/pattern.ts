@@ -29,6 +29,8 @@ export function commandPattern(source: string): Pattern {
   return {
     source,
     test(command) {
+      // A plain search can rule a text out by its literal words, far sooner than the anchored match below.
+      if (!compiled.test(command)) return false;
       let text = command;
       for (let retries = 0; retries < maxRetries; retries++) {
         const matcher = compiled.matcher(text);
@@ -67,8 +69,6 @@ export function leadingPrograms(source: string): string[] | undefined {
 
 /** Case is ignored except in short flags, where `-d` and `-D` are different things. */
 function compileForCommands(source: string): RE2JS {
-  // Compiled as written first, so that an error quotes the user's own text.
-  RE2JS.compile(source);
   const exact = source.replace(patternToken, (token) =>
     /^-[a-z]+$/i.test(token) ? token.replace(/[a-z]/gi, '(?-i:$&)') : token,
   );

@@ -53,7 +53,7 @@ export const commandMessages = {
     count === 0
       ? { en: `no guard is on for ${tool}.`, zh: `${tool} 沒有啟用中的防護。` }
       : {
-          en: `no hit from the ${counted(count, 'guard')} on for ${tool}.`,
+          en: `no hit, with ${counted(count, 'guard')} on for ${tool}.`,
           zh: `${tool} 啟用中的 ${count} 條防護都沒有命中。`,
         },
   commandsFound: { en: 'Commands judged:', zh: '判定的指令：' },
