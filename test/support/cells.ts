@@ -28,7 +28,7 @@ export function describeRows(terminal, columns: number, rows: number, top = term
       lastStyle = style;
       if (isWide) column++;
     }
-    return described.trimEnd();
+    return `${described}${lastStyle ? '{}' : ''}`.trimEnd();
   });
 }
 
@@ -42,13 +42,15 @@ function styleOf(terminal, cell): string {
   const linkId = cell.hasExtendedAttrs() && cell.extended.urlId;
   // The emulator calls every link underlined, so the flag is read directly.
   const isUnderlined = cell.fg & 0x10000000;
+  // Claude Code skips a blank or writes a space, as its last frame allows, and the two look alike.
+  const showsForeground = cell.getChars().trim() !== '' || cell.isInverse() || isUnderlined;
   return [
-    !cell.isFgDefault() && `fg ${cell.getFgColorMode()}:${cell.getFgColor()}`,
+    !cell.isFgDefault() && showsForeground && `fg ${cell.getFgColorMode()}:${cell.getFgColor()}`,
     !cell.isBgDefault() && `bg ${cell.getBgColorMode()}:${cell.getBgColor()}`,
     ...['Bold', 'Dim', 'Italic', 'Inverse', 'Blink', 'Invisible', 'Strikethrough', 'Overline'].filter((name) =>
       cell[`is${name}`](),
     ),
-    isUnderlined && `underline ${linkId ? '' : cell.getUnderlineStyle()} ${cell.getUnderlineColor()}`,
+    isUnderlined && `underline ${linkId ? '' : cell.getUnderlineStyle() || 1} ${cell.getUnderlineColor()}`,
     linkId && `link ${terminal._core._oscLinkService.getLinkData(linkId)?.uri}`,
   ]
     .filter(Boolean)

@@ -10,10 +10,11 @@ const keyboardSignals = ['SIGINT', 'SIGQUIT'] as const;
 
 /** Runs Claude Code on our own streams, and ends as it ends: with its status, or by its signal. */
 export function runPlain({ path, args, env }: Command): Promise<number> {
-  const child = spawn(path, args, { env, stdio: 'inherit' });
+  // Before the spawn, or a signal just after it would end us and leave the child running.
   for (const name of forwardedSignals) process.on(name, () => child.kill(name));
   // In the foreground the terminal has signalled the child as well, and a second Ctrl+C means more than the first.
   for (const name of keyboardSignals) process.on(name, () => isInForeground() || child.kill(name));
+  const child = spawn(path, args, { env, stdio: 'inherit' });
   return new Promise((resolve, reject) => {
     child.on('error', (error) => reject(new Error(inUserLanguage(launchMessages.cannotRun(path, error.message)))));
     child.on('exit', (status, signal) => {

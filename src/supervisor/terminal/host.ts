@@ -11,7 +11,7 @@ import { Modes, mode } from './modes.ts';
 import { OutputRouter } from './output.ts';
 import { ReplyOrder } from './replies.ts';
 import { readScreen } from './screen-text.ts';
-import { clearProgress, eraseBelow, leaveAlternateScreen, moveTo } from './sequences.ts';
+import { clearProgress, eraseBelow, moveTo } from './sequences.ts';
 import { Tty } from './tty.ts';
 import type { Host, HostEvents, Layout, ScreenText } from './types.ts';
 
@@ -222,7 +222,7 @@ export class TerminalHost implements Host {
 
   private drawFarewell(): void {
     if (this.output.showsProgress) this.output.inject(clearProgress);
-    if (this.emulator.isAlternate) this.output.inject(leaveAlternateScreen);
+    this.output.inject(this.modes.undoAlternate());
     this.output.inject(farewell(this.emulator, this.options.rewordHint));
   }
 }

@@ -66,13 +66,17 @@ export class Modes {
   }
 
   undo(): string {
-    const pop = ([first, ...pushed]: number[]) => '\x1b[<u'.repeat(pushed.length) + (first ? '\x1b[=0u' : '');
     return [
       ...[...this.privateModes].map((number) => setMode(number, false)),
       ...this.settings.keys(),
-      this.isAlternate ? pop(this.keyboard.alternate) + leaveAlternateScreen : '',
-      pop(this.keyboard.main),
+      this.undoAlternate(),
+      popKeyboard(this.keyboard.main),
     ].join('');
+  }
+
+  /** The alternate screen's keyboard flags would otherwise wait there for the next program. */
+  undoAlternate(): string {
+    return this.isAlternate ? popKeyboard(this.keyboard.alternate) + leaveAlternateScreen : '';
   }
 
   private noteKeyboard(operation: string | undefined, value: number, how: string | undefined): void {
@@ -96,4 +100,8 @@ export function viewModes(child: Modes): Modes {
   for (const number of [mode.mouseButtons, mode.sgrMouse, mode.paste]) modes.set(number, true);
   for (const number of [mode.focus, mode.themeReports]) modes.set(number, child.has(number));
   return modes;
+}
+
+function popKeyboard([first, ...pushed]: number[]): string {
+  return '\x1b[<u'.repeat(pushed.length) + (first ? '\x1b[=0u' : '');
 }

@@ -1,0 +1,140 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { startScriptedApi } from '../../src/app/demo/api/server.ts';
+import { writeProgram } from '../support/fake-claude.ts';
+import { launch, programPath, repositoryRoot, runProgram, useScratch, useTerminal } from '../support/index.ts';
+
+/** Records how it was started, and exits with 3. */
+function recorder(scratch, name = 'real/claude') {
+  const record = join(scratch.root, 'record.json');
+  const source = `#!${process.execPath}
+    require('node:fs').writeFileSync(${JSON.stringify(record)}, JSON.stringify({ args: process.argv.slice(2), env: process.env }));
+    process.exit(3);`;
+  return { path: writeProgram(scratch, name, source), read: () => JSON.parse(readFileSync(record, 'utf8')) };
+}
+
+const inTerminal = (scratch, args, env, program = programPath) =>
+  useTerminal({
+    command: process.execPath,
+    args: [program, ...args],
+    cwd: scratch.project,
+    env: { ...scratch.environment(''), ...env },
+  });
+
+/** A copy of the built program, without node_modules above it. */
+function copyProgram(scratch) {
+  const folder = join(scratch.root, 'copy');
+  for (const name of ['dist', 'hooks', 'package.json'])
+    cpSync(join(repositoryRoot, name), join(folder, name), { recursive: true });
+  return { folder, program: join(folder, 'dist/ctx-claude.js') };
+}
+
+test('print mode is the real Claude Code on our own streams', async () => {
+  const api = await startScriptedApi();
+  onTestFinished(() => api.close());
+  const result = await runProgram(useScratch(), ['-p', '--ctx-set', 'pane.width=40'], {
+    apiUrl: api.url,
+    input: 'piped words',
+  });
+  expect(result).toMatchObject({ status: 0, stdout: 'Scripted reply 1.\n' });
+  expect(api.of('turn')[0].text).toContain('piped words');
+});
+
+test("a subcommand in a terminal is plain claude, without an outer run's socket or our key", async () => {
+  const scratch = useScratch();
+  const claude = recorder(scratch);
+  const env = { CTX_CLAUDE_BIN: claude.path, CTX_CLAUDE_SOCKET: '/outer', CTX_CLAUDE_API_KEY: 'made-up' };
+  const terminal = inTerminal(scratch, ['mcp', '--ctx-set=pane.width=40', 'add', '--', '--ctx-set'], env);
+  expect((await terminal.exited()).exitCode).toBe(3);
+  expect(terminal.raw()).toBe('');
+  expect(claude.read().args).toEqual(['mcp', 'add', '--', '--ctx-set']);
+  expect(JSON.stringify(claude.read().env)).not.toMatch(/outer|CTX_CLAUDE_API_KEY/);
+});
+
+test('a hosted child gets its arguments and environment intact, and a socket of its own', async () => {
+  const scratch = useScratch();
+  const claude = recorder(scratch, "it's a $folder/claude");
+  const args = ['two words', '', '$(x) `y` "z"\n*', '漢字'];
+  const kept = { TMUX: 'kept', 'odd.name': 'a=b c', 'BASH_FUNC_f%%': '() {  :\n}' };
+  const terminal = inTerminal(scratch, args, { ...kept, CTX_CLAUDE_BIN: claude.path, CTX_CLAUDE_SOCKET: '/outer' });
+  expect((await terminal.exited()).exitCode).toBe(3);
+  expect(claude.read().args).toEqual(['--plugin-dir', expect.any(String), ...args]);
+  expect(claude.read().env).toMatchObject({ ...kept, CTX_CLAUDE_SOCKET: expect.stringContaining('ctx-claude-') });
+});
+
+test.each(['SIGTERM', 'SIGINT'])('a plain run passes %s on, and ends by it', async (signal) => {
+  const scratch = useScratch();
+  const env = {
+    ...scratch.environment(''),
+    CTX_CLAUDE_BIN: writeProgram(scratch, 'slow', '#!/bin/sh\necho up; exec sleep 600'),
+  };
+  const child = spawn(process.execPath, [programPath], { env, cwd: scratch.project, detached: true });
+  await once(child.stdout, 'data');
+  child.kill(signal);
+  expect(await once(child, 'close')).toEqual([null, signal]);
+});
+
+test('a symlink and wrapper scripts named claude that lead to us are passed over, and host only once', async () => {
+  const scratch = useScratch();
+  const claude = recorder(scratch);
+  mkdirSync(join(scratch.root, 'link'));
+  symlinkSync(programPath, join(scratch.root, 'link/claude'));
+  writeProgram(scratch, 'open/claude', '#!/bin/sh\nexec ctx-claude "$@"\n');
+  writeProgram(scratch, 'hidden/claude', '#!/bin/sh\nexec "$WRAPPED" --verbose "$@"\n');
+  const folders = ['link', 'open', 'hidden'].map((name) => join(scratch.root, name));
+  const env = { WRAPPED: programPath, PATH: [...folders, dirname(claude.path), dirname(process.execPath)].join(':') };
+  expect((await inTerminal(scratch, ['-c'], env).exited()).exitCode).toBe(3);
+  expect(claude.read().args).toEqual(['--verbose', '--plugin-dir', expect.any(String), '-c']);
+  expect(claude.read().env.CTX_CLAUDE_SOCKET).toBeDefined();
+
+  mkdirSync(join(scratch.root, 'node'));
+  symlinkSync(process.execPath, join(scratch.root, 'node/node'));
+  const PATH = [...folders, join(scratch.root, 'node')].join(':');
+  const alone = await runProgram(scratch, ['-p'], { env: { ...env, PATH, CTX_CLAUDE_BIN: '' } });
+  expect(alone).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('npm install -g @anthropic-ai/claude-code'),
+  });
+});
+
+test('a wrong CTX_CLAUDE_BIN or --ctx-set is named, and nothing starts', async () => {
+  const scratch = useScratch();
+  const claude = recorder(scratch);
+  const missing = await runProgram(scratch, [], { env: { CTX_CLAUDE_BIN: '/no/such/claude' } });
+  expect(missing).toMatchObject({ status: 1, stderr: expect.stringContaining('CTX_CLAUDE_BIN is "/no/such/claude"') });
+  const misspelled = await runProgram(scratch, ['--ctx-set', 'pane.widht=3'], { env: { CTX_CLAUDE_BIN: claude.path } });
+  expect(misspelled).toMatchObject({ status: 1, stderr: expect.stringContaining('pane.width') });
+  expect(claude.read).toThrow(/ENOENT/);
+});
+
+test('without node-pty we say why and run plain claude', async () => {
+  const scratch = useScratch();
+  const claude = recorder(scratch);
+  const terminal = inTerminal(scratch, ['-c'], { CTX_CLAUDE_BIN: claude.path }, copyProgram(scratch).program);
+  expect((await terminal.exited()).exitCode).toBe(3);
+  expect(terminal.raw()).toMatch(/Running plain Claude Code.*Cannot find module 'node-pty'/);
+  expect(claude.read().args).toEqual(['-c']);
+});
+
+test('when the features cannot load, the child runs on and the pane says so', async () => {
+  const scratch = useScratch();
+  const { folder, program } = copyProgram(scratch);
+  symlinkSync(join(repositoryRoot, 'node_modules'), join(folder, 'node_modules'));
+  for (const name of readdirSync(join(folder, 'dist')))
+    if (name.startsWith('features')) rmSync(join(folder, 'dist', name));
+  const echo = writeProgram(scratch, 'echo', '#!/bin/sh\necho READY; read line; echo "got $line"; exit 4');
+  const terminal = inTerminal(scratch, [], { CTX_CLAUDE_BIN: echo }, program);
+  await terminal.waitForPane('ctx-claude is off');
+  terminal.type('this\r');
+  expect((await terminal.exited()).exitCode).toBe(4);
+  expect(terminal.history()).toContain('got this');
+});
+
+test("Claude Code's own error about a flag stays on the screen, with no pane", async () => {
+  const session = await launch({ args: ['--no-such-flag'], waitsForPrompt: false });
+  expect((await session.exited()).exitCode).toBe(1);
+  expect(session.history().trim()).toMatch(/^error: unknown option '--no-such-flag'[^│]*$/);
+});
