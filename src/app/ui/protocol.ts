@@ -24,7 +24,7 @@ export type ToWorker =
   | { type: 'scene'; changes: Partial<Scene> }
   | { type: 'open-view'; viewId: number; view: ViewName | undefined }
   | { type: 'close-view' }
-  /** `isBlind`: typed before the view's first frame. */
+  /** `isBlind`: typed without the view in sight. */
   | { type: 'key'; key: Key; isBlind: boolean }
   | { type: 'edited'; result: EditResult };
 

@@ -16,7 +16,7 @@ export function startScreen(initial: Scene, send: (message: FromWorker) => void,
   async function open(viewId: number, name: ViewName | undefined, previous: typeof view): Promise<OpenView> {
     await (await previous)?.close();
     const { openView } = await import('../review/frame/open.ts');
-    const opened: OpenView = await openView({
+    const opened: OpenView = openView({
       name,
       scene,
       sources: name === 'help' ? [] : await loadSources(),

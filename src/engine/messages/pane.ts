@@ -61,6 +61,7 @@ export const paneMessages = {
     zh: '側欄已停止。\nClaude Code 與交接\n仍照常運作。',
   },
   notResponding: { en: 'it did not respond', zh: '沒有回應' },
+  tooNarrow: { en: 'The pane needs a wider terminal.', zh: '終端機太窄，放不下側欄。' },
   stateNotSaved: (reason: string) => ({
     en: `The layout could not be remembered: ${reason}`,
     zh: `無法記住版面設定：${reason}`,

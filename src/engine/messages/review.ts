@@ -48,6 +48,7 @@ export const reviewMessages = {
     zh: count === 1 ? '已復原。' : `已復原 ${count} 項。`,
   }),
   undoFailed: (reason: string) => ({ en: `Could not undo: ${reason}`, zh: `無法復原：${reason}` }),
+  editKept: { en: 'Your text is kept: edit again to mend it.', zh: '你的內容已保留，再編輯一次即可修正。' },
   nothingToUndo: { en: 'Nothing to undo.', zh: '沒有可復原的動作。' },
   tooLong: (maxLength: number) => ({
     en: `This line takes at most ${maxLength} characters.`,

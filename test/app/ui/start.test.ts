@@ -18,11 +18,18 @@ function idleThreads() {
 
 test('the layout key is remembered for the next launch', () => {
   const workspace = useWorkspace();
-  const first = showUi({ workspace, ...idleThreads() });
+  const first = showUi({ workspace, layout: { terminalColumns: 140 }, ...idleThreads() });
   first.supervisor.emit('toggle-layout');
   expect(first.configured.map((options) => options.prefersRow)).toEqual([false, true]);
   const second = showUi({ workspace, ...idleThreads() });
   expect(second.configured).toEqual([{ paneWidth: 32, prefersRow: true, prefix: 'ctrl+\\' }]);
+});
+
+test('where the pane cannot fit, the layout key says so and does not hide it for later', () => {
+  const ui = showUi(idleThreads());
+  ui.supervisor.emit('toggle-layout');
+  expect(ui.sim.notices()).toEqual(['The pane needs a wider terminal.']);
+  expect(ui.configured.at(-1).prefersRow).toBe(false);
 });
 
 test('a changed pane width or prefix reaches the terminal', async () => {

@@ -1,14 +1,13 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { ViewName } from '../../../engine/core/effects.ts';
 import type { Event } from '../../../engine/features.ts';
-import { textFor } from '../../../engine/messages/table.ts';
 import type { Key } from '../../../supervisor/terminal/types.ts';
 import { createPainter } from '../../ui/painter.tsx';
 import type { EditResult, Scene } from '../../ui/protocol.ts';
-import type { ReviewContext, Source } from '../source.ts';
+import type { Source } from '../source.ts';
+import { createContext } from './context.ts';
 import { programHelpPage } from './help.ts';
 import { layOut } from './layout.ts';
-import { lineInput } from './line-input.ts';
 import { createLoader } from './loader.ts';
 import { createSession } from './session.ts';
 import { reviewTabs, tabOf, type ViewState } from './state.ts';
@@ -30,8 +29,8 @@ export interface OpenView {
   close(): Promise<void>;
 }
 
-/** Draws a full-screen view until it is closed. Resolves when it is ready for keys. */
-export async function openView(parts: ViewParts): Promise<OpenView> {
+/** Draws a full-screen view until it is closed. */
+export function openView(parts: ViewParts): OpenView {
   const { name, scene, sources } = parts;
   const current = name ?? 'inbox';
   const page = name === 'help' ? programHelpPage(scene.getState()) : undefined;
@@ -45,45 +44,16 @@ export async function openView(parts: ViewParts): Promise<OpenView> {
   }));
   let isOpen = true;
 
-  const context: ReviewContext = {
-    workspace: scene.getState().workspace,
-    get snapshot() {
-      return scene.getState().snapshot;
-    },
-    get text() {
-      return textFor(scene.getState().snapshot.language);
-    },
-    get nowMs() {
-      return Date.now();
-    },
-    dispatch: parts.dispatch,
-    async edit(content, fileName) {
-      if (!isOpen) return undefined;
-      const { content: edited, problem } = await parts.edit(content, fileName);
-      if (problem) store.setState({ message: { tone: 'error', text: problem } });
-      return edited;
-    },
-    ask: (text, initial) =>
-      new Promise((resolve) => {
-        if (!isOpen) return resolve(undefined);
-        store.setState({ question: { text, input: lineInput(initial), resolve }, activity: undefined });
-        setImmediate(session.takeKeys);
-      }),
-  };
-
+  let isTabChosen = name !== undefined;
+  const { context, endCommand } = createContext(parts, store, () => isOpen);
   const loader = createLoader(reviewTabs.includes(current) ? reviewTabs : [current], sources, store, context);
   const extent = () => layOut(store.getState(), scene.getState()).extent;
-  const session = createSession({ store, context, loader, extent, isOpen: () => isOpen, close });
+  const session = createSession({ store, context, endCommand, loader, extent, isOpen: () => isOpen, close });
 
-  if (!name) {
-    await loader.load('inbox');
-    const { entries, problems } = tabOf(store.getState());
-    if (entries.length + problems.length === 0) store.setState({ current: 'memories' });
-  }
   const painter = createPainter(parts.onFrame);
   let isDrawDue = false;
   function drawSoon(): void {
-    if (isDrawDue) return;
+    if (isDrawDue || !isTabChosen) return;
     isDrawDue = true;
     queueMicrotask(() => {
       isDrawDue = false;
@@ -97,8 +67,15 @@ export async function openView(parts: ViewParts): Promise<OpenView> {
     drawSoon();
     session.refresh();
   });
+  if (!isTabChosen) void loader.load('inbox').then(chooseTab);
   drawSoon();
   session.refresh();
+
+  function chooseTab(): void {
+    const { entries, problems } = tabOf(store.getState());
+    isTabChosen = true;
+    store.setState({ current: entries.length + problems.length > 0 ? 'inbox' : 'memories' });
+  }
 
   async function close(): Promise<void> {
     if (isOpen) {

@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Key } from '../../../supervisor/terminal/types.ts';
 import type { ReviewContext } from '../source.ts';
+import type { EndCommand } from './context.ts';
 import { viewHelpPage } from './help.ts';
 import { editLine, inputText, maxInputLength } from './line-input.ts';
 import type { Loader } from './loader.ts';
@@ -12,6 +13,7 @@ import { tabOf, type ViewState, withTab } from './state.ts';
 export interface SessionParts {
   store: StoreApi<ViewState>;
   context: ReviewContext;
+  endCommand: EndCommand;
   loader: Loader;
   extent(): Extent;
   isOpen(): boolean;
@@ -24,7 +26,7 @@ const slowWorkMs = 400;
 const quickListEntries = 500;
 
 /** Takes the keys in order. Those typed while a command runs or a tab loads wait for it. */
-export function createSession({ store, context, loader, extent, isOpen, close }: SessionParts) {
+export function createSession({ store, context, endCommand, loader, extent, isOpen, close }: SessionParts) {
   const keys: Key[] = [];
   /** Typed before the tab had anything on screen. They may move about, but may not act on an entry unseen. */
   const blindKeys = new WeakSet<Key>();
@@ -118,6 +120,7 @@ export function createSession({ store, context, loader, extent, isOpen, close }:
   }
 
   async function finish({ undos, message, page, closesView }: Result): Promise<void> {
+    if (endCommand(message?.tone === 'error') && message) message.text += `\n${context.text.review.editKept}`;
     if (undos.length > 0) undoStack.push(undos);
     if (closesView) close();
     if (!isOpen()) {
@@ -145,7 +148,12 @@ export function createSession({ store, context, loader, extent, isOpen, close }:
     void loader.refresh(() => isOpen() && !work);
   }
 
-  return { press, takeKeys, refresh, finished: () => work?.done };
+  // Keys that were typed ahead of a question are its answer.
+  store.subscribe((now, before) => {
+    if (now.question && !before.question) setImmediate(takeKeys);
+  });
+
+  return { press, refresh, finished: () => work?.done };
 }
 
 function isTooLong({ question, search }: ViewState, key: Key): boolean {

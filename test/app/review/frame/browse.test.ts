@@ -168,10 +168,13 @@ test('says when Claude Code works, waits or has finished behind it', async () =>
 });
 
 test('Esc closes a view whose source has not answered', async () => {
-  const ui = showUi({ sources: [{ view: 'guards', load: () => held().promise }] });
-  ui.open('guards');
+  const ui = showUi({ sources: [{ view: 'inbox', load: () => held().promise }] });
+  ui.open('inbox');
   await ui.waitFor('Loading…');
   ui.press('j', 'escape');
+  await until(() => !ui.isViewOpen());
+  ui.open();
+  ui.press('escape');
   await until(() => !ui.isViewOpen());
 });
 

@@ -3,7 +3,10 @@ import { held, until } from '../../../support/wait.ts';
 import { showUi } from '../../ui/harness.ts';
 import { listSource, numbered } from './fixtures.ts';
 
-afterEach(() => void vi.unstubAllEnvs());
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.useRealTimers();
+});
 
 async function openInbox(titles, extra) {
   const source = listSource('inbox', titles, extra);
@@ -138,4 +141,43 @@ test('a tab’s own commands can show a page, dispatch an event and close the vi
   await ui.waitFor('On its way');
   expect(ui.isViewOpen()).toBe(false);
   expect(ui.dispatched).toContainEqual(event);
+});
+
+test('an edit that is refused is what the editor opens the next time', async () => {
+  const { ui } = await openInbox(['draft']);
+  vi.stubEnv('VISUAL', 'printf " with much work?" >>');
+  ui.type('e');
+  await ui.waitFor(/not a question.\n Your text is kept/);
+  vi.stubEnv('VISUAL', 'printf " Yes" >>');
+  ui.type('e');
+  await ui.waitFor('Now draft with much work? Yes');
+});
+
+test('a view that a tool opens under the user’s fingers approves nothing until the typing pauses', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const source = listSource('inbox', numbered(3));
+  const ui = showUi({ sources: [source] });
+  ui.change((sim) => sim.startTurn());
+  ui.open();
+  await ui.waitFor('1 of 3');
+  for (const key of 'aaaj') {
+    vi.advanceTimersByTime(300);
+    ui.press(key);
+  }
+  await ui.waitFor('2 of 3');
+  vi.advanceTimersByTime(1000);
+  ui.press('a');
+  await ui.waitFor('Approved');
+  expect(source.approved).toEqual(['entry 2']);
+});
+
+test('one that the user opens with its key during a turn takes commands at once', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const ui = showUi({ sources: [listSource('inbox', ['first'])] });
+  ui.change((sim) => sim.startTurn());
+  ui.hostEvents.emit('shortcut', 'm');
+  ui.open();
+  await ui.waitFor('1 of 1');
+  ui.press('a');
+  await ui.waitFor('Approved first');
 });

@@ -19,7 +19,9 @@ export function listSource(view, titles, extra = {}) {
 
   function entryOf(item) {
     const change = (getTitle) => async (context) => {
-      item.title = (await getTitle(context)) ?? item.title;
+      const title = (await getTitle(context)) ?? item.title;
+      if (title.endsWith('?')) throw new Error('A title is not a question.');
+      item.title = title;
       return { message: `Now ${item.title}` };
     };
     const approve = async () => {

@@ -1,0 +1,40 @@
+import { textFor } from '../../engine/messages/table.ts';
+import { readUiState, saveUiState } from '../../supervisor/storage/ui-state.ts';
+import { chooseLayout } from '../../supervisor/terminal/layout.ts';
+import type { UiParts } from './start.ts';
+
+/** What the UI remembers between launches, and the settings that the terminal must be told. */
+export function loadPreferences({ host, supervisor, workspace }: UiParts) {
+  let { prefersRow, hasSeenWelcome } = readUiState(workspace);
+  let applied = '';
+
+  function apply(): void {
+    const { settings } = supervisor.snapshot();
+    const options = { paneWidth: settings['pane.width'], prefersRow, prefix: settings['keys.prefix'] };
+    if (JSON.stringify(options) === applied) return;
+    applied = JSON.stringify(options);
+    host.configure(options);
+  }
+
+  /** Where only the row fits, the key asks for the pane, which then appears as soon as there is room. */
+  function toggleLayout(): void {
+    const { settings, language } = supervisor.snapshot();
+    const words = textFor(language).pane;
+    const { terminalColumns: columns, terminalRows: rows } = host.layout();
+    const best = chooseLayout({ columns, rows }, { paneWidth: settings['pane.width'], prefersRow: false });
+    prefersRow = best.kind === 'pane' && !prefersRow;
+    apply();
+    const failure = saveUiState(workspace, { prefersRow });
+    if (failure) supervisor.dispatch({ type: 'noticed', tone: 'warning', text: words.stateNotSaved(failure.message) });
+    else if (best.kind === 'row') supervisor.dispatch({ type: 'noticed', tone: 'info', text: words.tooNarrow });
+  }
+
+  /** Someone who left at Claude Code's trust dialog has not had a first launch yet. */
+  function noteWelcomeShown(): void {
+    if (hasSeenWelcome || supervisor.snapshot().conversation.bridge.state !== 'connected') return;
+    hasSeenWelcome = true;
+    saveUiState(workspace, { hasSeenWelcome });
+  }
+
+  return { isFirstLaunch: !hasSeenWelcome, apply, toggleLayout, noteWelcomeShown };
+}
