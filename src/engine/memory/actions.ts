@@ -66,8 +66,9 @@ export interface Reply {
 /** Reads the notes model's reply, redacting as it goes. `undefined` when nothing in it can be used. */
 export function parseReply(text: string): Reply | undefined {
   const whole = jsonOf(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  const isWhole = Array.isArray(whole?.actions);
-  const items = Array.isArray(whole?.actions) ? whole.actions : flatObjectsIn(text);
+  const listed = whole && Object.keys(whole).every((key) => key === 'progress') ? [] : whole?.actions;
+  const isWhole = Array.isArray(listed);
+  const items: unknown[] = isWhole ? listed : flatObjectsIn(text);
   const reply: Reply = { actions: [], rejected: [] };
   for (const [index, item] of items.entries()) {
     const parsed = action.safeParse(item);

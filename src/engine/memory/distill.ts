@@ -48,8 +48,11 @@ function happeningOf(event: Event): Happening | undefined {
 
 function record(state: MemoryState, happening: Happening, world: World): Step<MemoryState> {
   const messages = state.messages + Number(happening.role === 'user');
+  // The model's words alone, such as its answer to a handoff, are not worth a request.
+  const hasUndistilled = state.hasUndistilled || happening.role !== 'assistant';
+  const isSame = messages === state.messages && hasUndistilled === state.hasUndistilled;
   return {
-    state: state.hasUndistilled && messages === state.messages ? state : { ...state, messages, hasUndistilled: true },
+    state: isSame ? state : { ...state, messages, hasUndistilled },
     effects: [{ type: 'memory/record', happening, conversation: world.conversation.id, atMs: world.nowMs }],
   };
 }

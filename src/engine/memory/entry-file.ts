@@ -1,4 +1,4 @@
-import { Document, isMap, isScalar, parseDocument } from 'yaml';
+import { Document, isMap, isScalar, parseDocument, visit } from 'yaml';
 import * as z from 'zod/mini';
 import { plainLine, plainText } from '../text/plain.ts';
 import { isoDate } from './dates.ts';
@@ -70,7 +70,7 @@ export const storedFields = z.object({
 export function parseEntry(id: string, saved: string): MemoryEntry | EntryFault {
   const parts = split(saved);
   if (!parts) return { fault: 'no-front-matter' };
-  const document = parseDocument(parts.yaml, { schema: 'failsafe' });
+  const document = parseDocument(parts.yaml, { schema: 'failsafe', logLevel: 'error' });
   const [error] = document.errors;
   if (error || !isMap(document.contents)) return { fault: 'syntax', line: (error?.linePos?.[0].line ?? 1) + 1 };
   const values = valuesOf(document);
@@ -97,15 +97,9 @@ export function formatEntry(entry: MemoryEntry, previous?: { entry: MemoryEntry;
     if (JSON.stringify(value) === JSON.stringify(before[name])) continue;
     const key = spellingOf(name, document);
     if (value === undefined) document.delete(key);
-    else document.set(key, document.createNode(value));
+    else document.set(key, nodeOf(value, document));
   }
-  // A block of text could hold a line of dashes, which would end the front matter.
-  const fields = document.toString({
-    lineWidth: 0,
-    blockQuote: false,
-    doubleQuotedAsJSON: true,
-    defaultStringType: 'PLAIN',
-  });
+  const fields = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
   return `---\n${fields}---\n${formatWording(entry)}`;
 }
 
@@ -128,9 +122,11 @@ function split(saved: string): { yaml: string; markdown: string } | undefined {
   if (!match) return undefined;
   // YAML takes neither tabs nor wide spaces as indentation, nor a key that touches its value. People type all three.
   const yaml = (match[1] ?? '')
-    .replace(/[\u00a0\u3000]/g, ' ')
-    .replace(/^[ \t]+/gm, (indent) => indent.replaceAll('\t', '  '))
-    .replace(/^(\w+) *[:：] */gm, '$1: ');
+    .replace(/^[^\S\n]+/gm, (indent) => indent.replaceAll('\t', '  ').replace(/\s/g, ' '))
+    .replace(
+      /^( *)(?:(-)[^\S\n]+)?(\w+)[^\S\n]*[:：][^\S\n]*/gm,
+      (_, indent, dash, key) => `${indent}${dash ? '- ' : ''}${key}: `,
+    );
   return { yaml, markdown: text.slice(match[0].length) };
 }
 
@@ -161,6 +157,17 @@ function fieldsOf(entry: MemoryEntry) {
     pending: entry.pending,
     evidence: entry.evidence.length > 0 ? entry.evidence : undefined,
   };
+}
+
+/** Every value stays on one line: spread over several, it could hold the dashes that end the front matter. */
+function nodeOf(value: unknown, document: Document) {
+  const node = document.createNode(value, { aliasDuplicateObjects: false });
+  visit(node, {
+    Scalar(_, scalar) {
+      if (/\n|^\s/.test(String(scalar.value))) scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  return node;
 }
 
 function spellingOf(name: string, document: Document): unknown {

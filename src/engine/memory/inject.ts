@@ -1,14 +1,17 @@
 import type { Step, World } from '../core/feature.ts';
 import type { Event } from '../features.ts';
-import { canCarryContext, holdOpening, releaseOpening } from './hold.ts';
+import { canCarryContext, holdAnswer, releaseAnswers } from './hold.ts';
 import { notesUpdate } from './notes-text.ts';
 import type { Note } from './plan.ts';
 import type { MemoryState } from './state.ts';
 import { survey } from './survey.ts';
 
-const timer = 'memory/opening';
+const timer = 'memory/hold';
 
-/** Gives each conversation the notes at its opening, and afterwards only what changes. */
+/**
+ * Gives each conversation the notes at its opening, and afterwards only what changes. Claude Code usually builds
+ * the opening as it starts, long before the first prompt, so what an earlier launch taught often comes as a change.
+ */
 export function reduceInjection(state: MemoryState, event: Event, world: World): Step<MemoryState> {
   if (event.type === 'opening')
     return open(
@@ -19,14 +22,28 @@ export function reduceInjection(state: MemoryState, event: Event, world: World):
   if (event.type === 'applied' && event.receipt === state.telling?.receipt) {
     return { state: { ...state, told: state.telling.notes, telling: undefined } };
   }
-  // The opening that follows brings all the notes again.
-  if (event.type === 'session-started' && event.source === 'clear')
-    return { state: { ...state, told: undefined, telling: undefined } };
-  if (state.held.length > 0) {
-    const isDue = isReady(state) || (event.type === 'timer' && event.name === timer);
-    return isDue ? releaseOpening(timer, tellAll(state, world)) : { state };
+  // The next conversation's opening brings all the notes, and its first prompt may come before that.
+  if (event.type === 'session-ended') return { state: { ...state, told: undefined, telling: undefined } };
+  // Whatever is unconfirmed by the time the model answers never reached it, the opening included.
+  if (event.type === 'step' && (!state.told || state.telling)) {
+    return { state: { ...state, told: state.told ?? [], telling: undefined } };
   }
-  return canCarryContext(event, world) ? tellChanges(state, event.type === 'prompt', world) : { state };
+  if (state.held.length > 0) {
+    const isDue =
+      isReady(state, state.isOpeningHeld && state.hasHeldPrompt) || (event.type === 'timer' && event.name === timer);
+    return isDue ? release(state, world) : { state };
+  }
+  if (!canCarryContext(event, world)) return { state };
+  if (event.type === 'prompt' && state.running === 'leftover' && !state.hasHeldPrompt) {
+    return holdAnswer(timer, { state: { ...state, hasHeldPrompt: true } }, world);
+  }
+  if (event.type !== 'prompt') return tellChanges(state, world);
+  // A prompt that was dropped after we answered leaves its news unconfirmed.
+  const step = tellChanges(state.telling?.isOnPrompt ? { ...state, telling: undefined } : state, world);
+  const { telling } = step.state;
+  return step.answer && telling
+    ? { ...step, state: { ...step.state, telling: { ...telling, isOnPrompt: true } } }
+    : step;
 }
 
 function open(before: MemoryState, instructionPaths: string[], world: World): Step<MemoryState> {
@@ -38,21 +55,27 @@ function open(before: MemoryState, instructionPaths: string[], world: World): St
     (overview.activeIds.length === 0 ||
       (!before.instructionPaths && instructionPaths.every((path) => overview.instructionPaths.includes(path))));
   const step = isSurveyed ? { state } : survey(state);
-  return isReady(step.state) ? tellAll(step.state, world) : holdOpening(timer, step, world);
+  if (isReady(step.state, state.hasHeldPrompt)) return tellAll(state, world);
+  return holdAnswer(timer, { ...step, state: { ...step.state, isOpeningHeld: true } }, world);
 }
 
-function isReady(state: MemoryState): boolean {
-  return state.answeredRound === state.round && state.running !== 'leftover';
+function release(before: MemoryState, world: World): Step<MemoryState> {
+  const state = { ...before, isOpeningHeld: false };
+  return releaseAnswers(timer, before.isOpeningHeld ? tellAll(state, world) : tellChanges(state, world));
+}
+
+function isReady(state: MemoryState, skipsLeftovers: boolean): boolean {
+  return state.answeredRound === state.round && (skipsLeftovers || state.running !== 'leftover');
 }
 
 function tellAll(state: MemoryState, world: World): Step<MemoryState> {
   return state.overview?.text ? tell(state, state.overview.text, state.overview.notes, world) : { state };
 }
 
-/** Calls made side by side would each carry the same news, so only a prompt repeats what is still unconfirmed. */
-function tellChanges(state: MemoryState, isPrompt: boolean, world: World): Step<MemoryState> {
+/** Nothing is said while an answer is on its way, or calls made side by side would each carry the same news. */
+function tellChanges(state: MemoryState, world: World): Step<MemoryState> {
   const { told, overview } = state;
-  if (!told || !overview || (state.telling && !isPrompt)) return { state };
+  if (!told || !overview || state.telling) return { state };
   const toldLines = new Set(told.map((note) => note.line));
   const activeIds = new Set(overview.activeIds);
   const added = overview.notes.filter((note) => !toldLines.has(note.line));

@@ -8,12 +8,15 @@ export interface MemoryState {
   answeredRound: number;
   /** As Claude Code listed them at the last opening. */
   instructionPaths?: string[];
-  /** The `opening` events that wait for us. */
+  /** The `opening` and `prompt` events that wait for us. */
   held: number[];
+  isOpeningHeld: boolean;
+  /** The user has waited once for what an earlier launch left, and will not again. */
+  hasHeldPrompt: boolean;
   /** What this conversation has been told. Absent before its opening. */
   told?: Note[];
   /** What it will have been told once the answer with this receipt is applied. */
-  telling?: { receipt: string; notes: Note[] };
+  telling?: { receipt: string; notes: Note[]; isOnPrompt?: boolean };
 
   /** The user's messages since the last run began. */
   messages: number;
@@ -29,6 +32,8 @@ export const initialMemory: MemoryState = {
   round: 0,
   answeredRound: 0,
   held: [],
+  isOpeningHeld: false,
+  hasHeldPrompt: false,
   messages: 0,
   hasUndistilled: false,
   hasSoughtLeftovers: false,

@@ -46,7 +46,8 @@ export async function sendWithSdk({ apiKey, baseUrl, request }: ApiCall, signal:
 function withoutInheritedHeaders(apiKey: string): Record<string, string | null> {
   const lines = (process.env.ANTHROPIC_CUSTOM_HEADERS ?? '').split('\n').filter((line) => line.includes(':'));
   const names = lines.map((line) => line.slice(0, line.indexOf(':')).trim());
-  return Object.fromEntries(names.map((name) => [name, name.toLowerCase() === 'x-api-key' ? apiKey : null]));
+  const ownValue = (name: string) => (name.toLowerCase() === 'authorization' ? `Bearer ${apiKey}` : null);
+  return Object.fromEntries(names.map((name) => [name, ownValue(name)]));
 }
 
 async function collect(events: AsyncIterable<Anthropic.RawMessageStreamEvent>): Promise<ModelResult> {

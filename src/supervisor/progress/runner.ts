@@ -1,11 +1,12 @@
 import type { ProgressEffect } from '../../engine/progress/events.ts';
 import { type Memo, memoOnOffer, withCover } from '../../engine/progress/memo.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
+import { watchPath } from '../storage/watch.ts';
 import { placeOf } from './place.ts';
-import { memoFile } from './store.ts';
+import { memoFile, memoFolder } from './store.ts';
 
 /** A memo is one small file, so this needs no other thread. The notes run writes it. */
-export function createProgressRunner({ workspace, dispatch }: RunnerContext): Runner<ProgressEffect> {
+export function createProgressRunner({ workspace, dispatch, signal }: RunnerContext): Runner<ProgressEffect> {
   async function carryOut(effect: ProgressEffect): Promise<void> {
     const file = memoFile(workspace, await placeOf(workspace));
     if (effect.type === 'progress/mark-covered') {
@@ -26,11 +27,13 @@ export function createProgressRunner({ workspace, dispatch }: RunnerContext): Ru
 
   // In order, so that a load sees the marks made before it.
   let last = Promise.resolve();
-  return {
-    run(effect) {
-      const next = () => carryOut(effect);
-      last = last.then(next, next);
-      return last;
-    },
-  };
+  function run(effect: ProgressEffect): Promise<void> {
+    const next = () => carryOut(effect);
+    last = last.then(next, next);
+    return last;
+  }
+
+  // Another terminal may take the memo, or leave a newer one. A damaged file was reported by the first load.
+  watchPath(memoFolder(workspace), () => void run({ type: 'progress/load' }).catch(() => {}), signal);
+  return { run };
 }

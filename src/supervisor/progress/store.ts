@@ -24,9 +24,13 @@ const schema = z.object({
   coveredAtMs: z.record(text, z.number()),
 });
 
+export function memoFolder(workspace: Workspace): string {
+  return join(workspace.dataDir, 'progress');
+}
+
 export function memoFile(workspace: Workspace, { folder, branch = '' }: Place): JsonFile<MemoRecord> {
   const name = createHash('sha256').update(`${folder}\0${branch}`).digest('hex').slice(0, 16);
-  return jsonFile<MemoRecord>(join(workspace.dataDir, 'progress', `${name}.json`), {
+  return jsonFile<MemoRecord>(join(memoFolder(workspace), `${name}.json`), {
     version: 1,
     schema,
     empty: () => ({ coveredAtMs: {} }),

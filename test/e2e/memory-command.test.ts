@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { addEntry, listEntries } from '../../src/supervisor/memory/store.ts';
+import { runCtx, runProgram, useScratch } from '../support/index.ts';
+import { everythingIn, workspaceOf } from './memory-support.ts';
+
+const sample = readFileSync(new URL('../supervisor/memory/fixtures/ctx-handoff.md', import.meta.url), 'utf8');
+const token = `gh${'p'}_${'aB3dE6gH9'.repeat(4)}`;
+
+function useMemory(env = {}) {
+  const scratch = useScratch();
+  const memory = (...args) => runProgram(scratch, ['ctx', 'memory', ...args], { env });
+  return { scratch, memory, workspace: workspaceOf(scratch) };
+}
+
+test('an entry is added, shown, edited, removed and restored', async () => {
+  const { scratch, memory } = useMemory({ EDITOR: `sh -c 'echo And from the editor >> "$0"'` });
+  const { id } = (await memory('add', 'Keep', 'replies short', '--body', `Not ${token}`, '--json')).json();
+  expect(everythingIn(scratch.ctxHome)).not.toContain(token);
+  expect(await memory('add', 'keep replies short.')).toMatchObject({ status: 1, stderr: expect.stringContaining(id) });
+  await memory('edit', id.slice(0, 4), '--title', 'Keep replies brief');
+  await memory('edit', id);
+  expect((await memory('show', id)).stdout).toContain('Keep replies brief\nNot [redacted]\nAnd from the editor');
+  await memory('remove', 'keep replies brief');
+  expect((await memory('list', '--json')).json()).toEqual([]);
+  await memory('restore', id);
+  expect((await memory('list')).stdout).toMatch(new RegExp(`${id} +memory +active +1 +Keep replies brief`));
+  expect(await memory('remove', id, 'nothing')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no entry "nothing"'),
+  });
+  expect((await memory('list', '--json')).json()).toMatchObject([
+    { id, kind: 'memory', title: 'Keep replies brief', state: 'active' },
+  ]);
+});
+
+test('an import is active, redacted and made once, and leaves the original alone', async () => {
+  const { scratch, memory, workspace } = useMemory();
+  const bytes = Buffer.from(`\ufeff${sample.replace('Ghent', `Ghent ${token}`).replaceAll('\n', '\r\n')}`, 'utf16le');
+  const path = scratch.write('notes.md', bytes);
+  expect(await memory('import', 'notes.md')).toMatchObject({
+    status: 0,
+    stdout: 'Imported 4 entries.\n',
+    stderr: expect.stringContaining('Ideas'),
+  });
+  const entries = await listEntries(workspace);
+  expect(entries.map(({ state }) => state)).toEqual(Array(4).fill('active'));
+  await memory('remove', entries[0].id);
+  await memory('edit', entries[1].id, '--title', 'Reworded');
+  expect((await memory('import', path)).stdout).toBe('Imported 0 entries; 4 known already.\n');
+  expect(readFileSync(path).equals(bytes)).toBe(true);
+  expect(everythingIn(scratch.ctxHome)).not.toContain(token);
+  expect(await memory('import', 'README.md')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('has no "## 記憶"'),
+  });
+});
+
+test('an export can be imported elsewhere, and approves nothing on the way', async () => {
+  const { scratch, memory, workspace } = useMemory();
+  await memory('import', scratch.write('notes.md', sample));
+  await addEntry(workspace, { kind: 'memory', title: 'Unapproved', state: 'proposed' });
+  const substance = (entries) =>
+    entries
+      .map(({ title, body, state, count, promotion }) => JSON.stringify([title, body, state, count, promotion]))
+      .sort();
+  const entries = await listEntries(workspace);
+  for (const format of ['json', 'ctx-handoff']) {
+    const other = useScratch();
+    await runCtx(other, 'memory', 'import', other.write('export', (await memory('export', '--format', format)).stdout));
+    const expected = entries.filter(({ state }) => format === 'json' || state === 'active');
+    expect(substance(await listEntries(workspaceOf(other)))).toEqual(substance(expected));
+  }
+  expect((await memory('export')).stdout).toMatch(/^# Memories\n\n## Give distances in kilometres/);
+});
+
+test('inside a conversation, nothing that a command asks for is put to use', async () => {
+  const { scratch, memory, workspace } = useMemory({ CTX_CLAUDE_SOCKET: 'hosted' });
+  const seed = async (title, state) => (await addEntry(workspace, { kind: 'rule', title, state })).id;
+  const [active, proposed, gone] = [
+    await seed('Mine', 'active'),
+    await seed('Theirs', 'proposed'),
+    await seed('Gone', 'deleted'),
+  ];
+  const file = scratch.write('notes.md', sample);
+  for (const args of [
+    ['add', 'Sneaked'],
+    ['edit', active, '--title', 'Twisted'],
+    ['approve', proposed, active],
+    ['restore', gone],
+    ['import', file],
+  ]) {
+    expect((await memory(...args)).stdout).toContain('in the Inbox');
+  }
+  const inUse = async () =>
+    (await listEntries(workspace)).flatMap(({ state, title }) => (state === 'active' ? [title] : [])).sort();
+  expect(await inUse()).toEqual(['Mine']);
+  await runCtx(scratch, 'memory', 'approve', active, gone);
+  expect(await inUse()).toEqual(['Gone', 'Twisted']);
+});

@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
+
+export const correction = 'No, never install with npm in this repository. We always go through pnpm.';
+
+export const lesson = {
+  op: 'add',
+  kind: 'memory',
+  type: 'feedback',
+  title: 'Install with pnpm, never npm',
+  evidence: 'The assistant reached for npm',
+  quote: 'never install with npm in this repository',
+};
+
+export const isNotesRequest = (request) => request.kind === 'completion' && request.system.includes('long-term notes');
+export const notesRequests = (session) => session.api.of('completion').filter(isNotesRequest);
+export const workspaceOf = (scratch) => findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
+
+/** The text of every file under a folder. */
+export function everythingIn(folder) {
+  const paths = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+  return paths
+    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
+    .map((path) => readFileSync(path, 'utf8'))
+    .join('\n');
+}

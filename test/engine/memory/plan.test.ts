@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { aged } from '../../../src/engine/memory/lifecycle.ts';
+import { digestOf, planNotes } from '../../../src/engine/memory/plan.ts';
+import { estimateTokens } from '../../../src/engine/text/figures.ts';
+import { entry, today } from './samples.ts';
+
+const plan = (entries, { instructions = '', budgetTokens = 4000 } = {}) =>
+  planNotes({
+    entries,
+    budgetTokens,
+    today,
+    digestPath: '/data/notes.md',
+    instructionFiles: [{ path: 'CLAUDE.md', content: instructions }],
+  });
+
+test('500 approved memories stay within the budget, and the rest are counted and on disk', () => {
+  const entries = Array.from({ length: 500 }, (_, index) =>
+    entry(`m${index}`, { body: 'A sentence of an ordinary length, 以及一些中文。' }),
+  );
+  const { text, notes, leftOut } = plan(entries);
+  expect(estimateTokens(text)).toBeGreaterThan(3800);
+  expect(estimateTokens(text)).toBeLessThanOrEqual(4000);
+  expect(notes.length + leftOut.length).toBe(500);
+  expect(text).toContain(`${leftOut.length} more are in /data/notes.md`);
+  expect(digestOf(entries)).toContain(leftOut[0].entry.title);
+  expect(plan(entries, { budgetTokens: 10 }).text).toBe('');
+});
+
+test('pinned entries come first, then what is repeated, corrected and recent', () => {
+  const entries = [
+    entry('link', { type: 'reference' }),
+    entry('old', { type: 'project', updated: '2026-02-12' }),
+    entry('recent', { type: 'project', updated: today }),
+    entry('correction', { type: 'feedback' }),
+    entry('repeated', { kind: 'rule', count: 4 }),
+    entry('pinned', { type: 'reference', pinned: true }),
+  ];
+  expect(plan(entries).notes.map(({ id }) => id)).toEqual([
+    'pinned',
+    'repeated',
+    'correction',
+    'recent',
+    'old',
+    'link',
+  ]);
+});
+
+test('neither the notes nor the digest hold evidence, or anything unapproved, archived, deleted or promoted', () => {
+  const entries = [
+    entry('kept', { evidence: [{ text: 'Hidden' }], pending: { change: 'edit', title: 'Hidden', body: '' } }),
+    ...['proposed', 'archived', 'deleted'].map((state) => entry(state, { title: 'Hidden', state })),
+    entry('promoted', { title: 'Hidden', promotion: { status: 'promoted', path: 'AGENTS.md', atCount: 3 } }),
+  ];
+  for (const text of [plan(entries).text, digestOf(entries)]) {
+    expect(text).toContain('- Title kept');
+    expect(text).not.toContain('Hidden');
+  }
+});
+
+test.each([
+  ['Use pnpm for installs', '## Tools\n- **Always** use `pnpm` for\n  all installs.', true],
+  ['Never push to main', 'Be careful. Do not push to main, and never push to main. Thanks', false],
+  ['Never push to main', 'Be careful. Never push directly to main. Thanks', true],
+  ['價格以歐元顯示', '報表中的價格以歐元顯示。', true],
+  ['Use npm for installs', 'Never use npm for installs.', false],
+  ['Use tabs, not spaces', 'Use spaces, not tabs.', false],
+  ['Release process', '# Release process\nSee the wiki.', false],
+])('"%s" beside "%s" is left out: %s', (title, instructions, isLeftOut) => {
+  expect(plan([entry('a', { title })], { instructions }).leftOut).toMatchObject(
+    isLeftOut ? [{ reason: 'said', path: 'CLAUDE.md' }] : [],
+  );
+});
+
+test('facts go stale after 30 days and a lone correction after 90, but nothing that the user chose', () => {
+  const stateOf = (date, fields) =>
+    aged(entry('a', { origin: 'distilled', evidence: [{ date }], ...fields }), today).state;
+  expect(stateOf('2026-02-08', { type: 'project' })).toBe('active');
+  expect(stateOf('2026-02-07', { type: 'project' })).toBe('archived');
+  expect(stateOf('2026-01-01', { type: 'feedback' })).toBe('active');
+  expect(stateOf('2025-12-01', { type: 'feedback' })).toBe('archived');
+  const lasting = [{ type: 'user' }, { kind: 'rule' }, { type: 'feedback', count: 2 }];
+  const chosen = [{ pinned: true }, { origin: 'manual' }, { updated: today }, { isStale: true }].map((fields) => ({
+    type: 'project',
+    ...fields,
+  }));
+  for (const fields of [...lasting, ...chosen]) expect(stateOf('2020-01-01', fields)).toBe('active');
+});

@@ -1,0 +1,31 @@
+import { parseReply } from '../../../src/engine/memory/actions.ts';
+import { newEntry } from '../../../src/engine/memory/entry.ts';
+import { learn, wordingOf } from '../../../src/engine/memory/learn.ts';
+import { voicesOf } from '../../../src/engine/memory/provenance.ts';
+
+export const nowMs = new Date(2026, 2, 10, 12).getTime();
+export const today = '2026-03-10';
+
+export const entry = (id, fields = {}) => newEntry(id, { kind: 'memory', title: `Title ${id}`, ...fields });
+export const user = (text) => ({ role: 'user', text, atMs: nowMs });
+export const assistant = (text) => ({ role: 'assistant', text, atMs: nowMs });
+export const tool = (text) => ({ role: 'tool', tool: 'WebFetch', input: '{}', text, isError: false, atMs: nowMs });
+
+/** Applies actions as the model would send them. Returns all the entries afterwards. */
+export function teach(entries, rows, actions, changes = {}) {
+  let serial = 0;
+  const { changed, tally } = learn(entries, {
+    actions: parseReply(JSON.stringify({ actions })).actions,
+    voices: voicesOf(rows),
+    conversation: 'session-1',
+    slices: ['slice-1'],
+    endedAtMs: nowMs,
+    nowMs,
+    approval: 'unquoted',
+    shown: Object.fromEntries(entries.map((item) => [item.id, wordingOf(item)])),
+    removedTitles: [],
+    newId: () => `new${++serial}`,
+    ...changes,
+  });
+  return { tally, entries: [...new Map([...entries, ...changed].map((item) => [item.id, item])).values()] };
+}
