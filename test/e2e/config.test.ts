@@ -50,6 +50,16 @@ test.each([
   expect(inChinese.stderr).toContain(chinese);
 });
 
+test('from inside a conversation, approval and the spending cap cannot be changed, but other settings can', async () => {
+  const scratch = useScratch();
+  const env = { CTX_CLAUDE_SOCKET: join(scratch.root, 'socket') };
+  const hosted = (...args) => runProgram(scratch, ['ctx', 'config', ...args], { env });
+  expect((await hosted('set', 'notes.approval', 'none')).stderr).toContain('Settings tab');
+  expect((await hosted('unset', 'spend.dailyRequests')).status).toBe(1);
+  expect((await hosted('set', 'minTokens', '5')).status).toBe(0);
+  expect((await hosted('get', 'notes.approval')).stdout).toBe('unquoted\n');
+});
+
 test('help follows the language of a flag', async () => {
   const { status, stdout } = await runProgram(useScratch(), ['--ctx-set', 'language=zh-TW', 'ctx', '--help']);
   expect(status).toBe(0);

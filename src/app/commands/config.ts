@@ -13,6 +13,9 @@ interface Options {
   json?: boolean;
 }
 
+/** With these the model could approve its own memories, or lift the cap on what is spent. */
+const guardedKeys: SettingKey[] = ['notes.approval', 'spend.dailyRequests'];
+
 export function addConfigCommand(program: Command, context: CommandContext): void {
   const words = context.text.commands;
   const config = program.command('config').description(words.config);
@@ -62,6 +65,7 @@ async function set(context: CommandContext, typedKey: string, valueWords: string
   const isAssignment = /^[^\s=]+ ?=/.test(typed);
   const { key, value } = orThrow(isAssignment ? parseAssignment(typed) : parseSetting(typedKey, valueWords.join(' ')));
   const scope = scopeOf(options);
+  refuseIfGuarded(context, key);
   await storeSettings(context.workspace, scope, { [key]: value });
   const now = describe(reloaded(context), key);
   if (options.json) return context.printJson(now);
@@ -81,11 +85,16 @@ async function unset(context: CommandContext, typedKey: string, options: Options
     return options.json ? context.printJson({ key: typedKey }) : context.print(context.text.commands.removed(typedKey));
   }
   const key = orThrow(parsed);
+  refuseIfGuarded(context, key);
   await storeSettings(context.workspace, scope, { [key]: undefined });
   const now = describe(reloaded(context), key);
   if (options.json) context.printJson(now);
   else if (now.source === 'project') context.print(context.text.settings.shadowedByProject(now.text));
   else context.print(context.text.settings.unset(key, now.text, now.source));
+}
+
+function refuseIfGuarded({ isHosted, text }: CommandContext, key: SettingKey): void {
+  if (isHosted && guardedKeys.includes(key)) throw new Error(text.commands.notFromConversation(key));
 }
 
 function describe({ settings, settingSource, text }: CommandContext, key: SettingKey) {

@@ -64,6 +64,10 @@ export const commandsMessages = {
     en: 'This project has no settings of its own. Add one with "ctx-claude ctx config set --project KEY VALUE".',
     zh: '這個專案沒有自己的設定。可用「ctx-claude ctx config set --project KEY VALUE」新增。',
   },
+  notFromConversation: (key: string) => ({
+    en: `${key} cannot be changed by a command inside a conversation. Use the review view's Settings tab, or another shell.`,
+    zh: `無法在對話中用指令變更 ${key}。請使用檢閱畫面的「設定」分頁，或另一個 shell。`,
+  }),
   removed: (name: string) => ({ en: `Removed "${name}".`, zh: `已移除「${name}」。` }),
 
   completion: { en: 'Print a script for Tab completion', zh: '輸出 Tab 自動完成的指令稿' },

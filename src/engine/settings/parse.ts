@@ -16,10 +16,11 @@ export interface Assignment {
 /** No key or value is this long; a model's ARN comes closest. */
 const maxTypedLength = 500;
 
+const keysByBareName = new Map(settingKeys.map((key) => [bareName(key), key]));
+
 /** Reads a key in any case and with any separator: `handoff.window-ratio`, `HANDOFF_AUTO`. */
 export function findKey(typed: string): SettingKey | undefined {
-  const name = bareName(typed);
-  return settingKeys.find((key) => bareName(key) === name);
+  return keysByBareName.get(bareName(typed));
 }
 
 export function parseKey(typed: string): Parsed<SettingKey> {
@@ -30,9 +31,8 @@ export function parseKey(typed: string): Parsed<SettingKey> {
 
 /** Takes typed text, or a value from a JSON file. */
 export function parseValue(key: SettingKey, given: unknown): Parsed<SettingValue> {
-  const typed = typeof given === 'string' ? given : String(JSON.stringify(given));
-  const isScalar = typeof given !== 'object' && typed.length <= maxTypedLength;
-  const value = isScalar ? kindOf(key).parse(unquote(typed.trim())) : undefined;
+  const typed = typeof given !== 'object' ? String(given) : Array.isArray(given) ? '[…]' : '{…}';
+  const value = typed.length <= maxTypedLength ? kindOf(key).parse(unquote(typed.trim())) : undefined;
   if (value !== undefined) return { value };
   return { problem: settingsMessages.badValue(key, quotable(typed), kindOf(key).allowed) };
 }

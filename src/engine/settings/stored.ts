@@ -2,6 +2,9 @@ import type { Wording } from '../messages/define.ts';
 import { findKey, parseSetting } from './parse.ts';
 import type { Settings } from './types.ts';
 
+/** A file of some other kind could otherwise slow the launch and flood the pane. */
+const maxProblems = 10;
+
 /** One level of groups is opened, so `{"idle": {"after": …}}` reads as `{"idle.after": …}`. Unknown keys stay. */
 export function flattenStored(fields: Record<string, unknown>): Record<string, unknown> {
   const entries = Object.entries(fields).flatMap(([name, value]): [string, unknown][] => {
@@ -17,10 +20,11 @@ export function parseStored(flat: Record<string, unknown>): { values: Partial<Se
   const problems: Wording[] = [];
   for (const [name, given] of Object.entries(flat)) {
     const isComment = /^(?:\$|\/\/|_)/.test(name);
-    if (given === null || isComment) continue;
+    const hasSaidEnough = problems.length === maxProblems;
+    if (given === null || isComment || (hasSaidEnough && !findKey(name))) continue;
     const parsed = parseSetting(name, given);
-    if ('problem' in parsed) problems.push(parsed.problem);
-    else Object.assign(values, { [parsed.value.key]: parsed.value.value });
+    if ('value' in parsed) Object.assign(values, { [parsed.value.key]: parsed.value.value });
+    else if (!hasSaidEnough) problems.push(parsed.problem);
   }
   return { values, problems };
 }

@@ -13,11 +13,13 @@ export interface LogFile {
 export const maxLogBytes = 512 * 1024;
 const flushAfterMs = 250;
 /** These bound the redaction that one flush can put on the main thread. */
-const maxWaitingLines = 50;
+const maxWaitingLength = 50_000;
 const maxLineLength = 2000;
+const leastLineCost = 100;
 
 export function openLogFile(path: string): LogFile {
   let waiting: { atMs: number; line: string }[] = [];
+  let waitingLength = 0;
   let droppedLines = 0;
 
   const flush = () => {
@@ -25,14 +27,16 @@ export function openLogFile(path: string): LogFile {
     if (droppedLines > 0) waiting.push({ atMs: Date.now(), line: `${droppedLines} more lines dropped` });
     const lines = waiting.map(({ atMs, line }) => `${new Date(atMs).toISOString()} ${process.pid} ${safeLine(line)}\n`);
     waiting = [];
+    waitingLength = 0;
     droppedLines = 0;
     append(path, lines.join(''));
   };
 
   const add = (line: string) => {
     if (waiting.length === 0) setTimeout(flush, flushAfterMs).unref();
-    if (waiting.length < maxWaitingLines) waiting.push({ atMs: Date.now(), line });
+    if (waitingLength < maxWaitingLength) waiting.push({ atMs: Date.now(), line });
     else droppedLines++;
+    waitingLength += Math.min(Math.max(line.length, leastLineCost), maxLineLength);
   };
 
   return { add, flush };

@@ -27,8 +27,6 @@ interface StoredSettings {
 
 export const settingsVersion = 1;
 const maxBytes = 256 * 1024;
-/** A file of some other kind could otherwise flood the pane. */
-const maxProblems = 10;
 
 /** A project's settings are kept with its private data: nothing in a repository configures us. */
 export function settingsPath(workspace: Workspace, scope: Scope): string {
@@ -38,7 +36,7 @@ export function settingsPath(workspace: Workspace, scope: Scope): string {
 export function loadSettingsFile(path: string): SettingsFile {
   try {
     const { values, problems } = parseStored(readStoredSettings(path).entries);
-    return { values, problems: problems.slice(0, maxProblems).map((each) => settingsMessages.inFile(path, each)) };
+    return { values, problems: problems.map((each) => settingsMessages.inFile(path, each)) };
   } catch (error) {
     if (!(error instanceof StorageError)) throw error;
     return { problems: [error.wording] };

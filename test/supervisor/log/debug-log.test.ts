@@ -22,12 +22,12 @@ test('cutting a long line leaves no half of a secret', () => {
 });
 
 test('a flood is dropped and counted', () => {
-  expect(logged(Array(1000).fill('again'))).toContain('950 more lines dropped');
+  expect(logged(Array(1000).fill('again'))).toContain('500 more lines dropped');
 });
 
 test('the log and its predecessor stay private and under the cap', () => {
   const folder = useFolder();
-  for (let round = 0; round < 20; round++) logged(Array(50).fill('word '.repeat(390)), join(folder, 'debug.log'));
+  for (let round = 0; round < 30; round++) logged(Array(50).fill('word '.repeat(390)), join(folder, 'debug.log'));
   expect(readdirSync(folder)).toEqual(['debug.log', 'debug.log.1']);
   for (const { size, mode } of readdirSync(folder).map((name) => statSync(join(folder, name)))) {
     expect(size).toBeLessThanOrEqual(maxLogBytes);

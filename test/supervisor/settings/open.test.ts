@@ -50,6 +50,13 @@ test('a hand-written file may nest its keys and be saved as UTF-16, and a change
   expect(readFileSync(path)).toEqual(encodeText(`${JSON.stringify(stored, undefined, 2)}\n`, format));
 });
 
+test('a large file of another kind gives a few problems, and its good entries still apply', () => {
+  const strangers = Array.from({ length: 5000 }, (_, index) => `"key${index}": 1`);
+  const nested = '['.repeat(50_000) + ']'.repeat(50_000);
+  const live = useSettings(`{"notes.model": ${nested}, ${strangers}, "minTokens": 5}`).open();
+  expect([live.current().minTokens, live.problems().length]).toEqual([5, 10]);
+});
+
 test('comments and a last comma are read, and the comments outlive a change', async () => {
   const { path, open } = useSettings(
     '{\n  // for "big" jobs\n  "notes.model": "a//b", /* two */\n  "minTokens": 5,\n}',
