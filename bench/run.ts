@@ -8,6 +8,7 @@ const benches: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> =
   flood: () => import('./terminal/flood.ts'),
   guards: () => import('./guards.ts'),
   review: () => import('./review.ts'),
+  redaction: () => import('./redaction.ts'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benches);

@@ -14,8 +14,14 @@ const call = /(?:define|[sg]etenv|environ\.get|setdefault|setProperty|[hH]eader)
 const element = /<([\w.-]{3,100})>(?=[^<\s]{1,500}<\/)/g;
 
 const quoted = /(?:[bru]|Some\()?(\\{0,3}["'`])/y;
-const bare = /(?:[^\s"'`\\<]|\\(?![nrt"'\\])){1,4000}/y;
+const bare = /(?:[^\s"'`\\<]|\\(?![nrt"'\\])){1,120}/y;
+/** A value is judged by its start. Only a secret is read to its end, which keeps a run of names from being read again and again. */
+const restOfBare = /[^\s"'`\\<&;]*/y;
 const block = /[|>][+-]?\r?\n([ \t]{1,80})(?=\S)/y;
+/** In a sentence or a usage line, and so no value. */
+const wordAfterOption =
+  /^(?:options?|flags?|argument|parameter|switch|value|is|was|to|and|or|if|for|in|on|with|when|instead|must|can|will|requires|password|[A-Z_]+)$/;
+const longValueLength = 100;
 const maxQuotedLength = 8000;
 
 /** Values given to secret-named variables, keys and options, in env files, JSON, YAML, TOML, XML, URLs and code. */
@@ -40,7 +46,7 @@ function valueAfter(text: string, match: RegExpExecArray, secrecy: Secrecy): Spa
   const opening = matchAt(quoted, text, start);
   if (!opening && !matchAt(block, text, start)) return bareValue(text, match, before, secrecy);
   // In `input("Password: ")` the quote closes the string that the name is in.
-  if (opening && /^[\s,;)\]}]/.test(text.charAt(start + opening[0].length))) return;
+  if (opening && /^(?:\s|[,;)\]}](?!\w))/.test(text.slice(start + opening[0].length).slice(0, 2))) return;
   const span = opening ? quotedValue(text, start + opening[0].length, opening[1] ?? '') : blockValue(text, start);
   return isSecretLiteral(text.slice(...span), secrecy) ? span : undefined;
 }
@@ -59,9 +65,10 @@ function quotedValue(text: string, start: number, quote: string): Span {
 function blockValue(text: string, at: number): Span {
   const [opening = '', indent = ''] = matchAt(block, text, at) ?? [];
   const start = at + opening.length;
-  const rest = text.slice(start, start + maxQuotedLength);
-  const length = rest.search(new RegExp(`\\r?\\n(?!${indent})`));
-  return [start, start + (length === -1 ? rest.length : length)];
+  let end = text.indexOf('\n', start);
+  while (end !== -1 && end < start + maxQuotedLength && text.startsWith(indent, end + 1))
+    end = text.indexOf('\n', end + 1);
+  return [start, end === -1 ? text.length : end - (text[end - 1] === '\r' ? 1 : 0)];
 }
 
 /** Without quotes the value may be code or prose, so what surrounds it counts too. */
@@ -72,12 +79,14 @@ function bareValue(text: string, match: RegExpExecArray, before: string, secrecy
   const inList = /[?&]$/.test(before) ? /[&#]/ : /[&;,](?=[\w.-]{1,40}=|$)|[;,]\W/;
   const value = withoutClosers(run.split(inList, 1)[0] ?? '');
   const span: Span = [start, start + value.length];
-  if (!isSecretLiteral(value, secrecy) || isExpression(value)) return;
+  if (!isSecretLiteral(value, secrecy) || isExpression(value) || text.startsWith('...', span[1])) return;
+  if (value.length > longValueLength) return [start, span[1] + (matchAt(restOfBare, text, span[1])?.[0].length ?? 0)];
   if (looksGenerated(value)) return span;
 
   const after = text.slice(span[1], span[1] + 40);
   const isShellWord = /^[A-Z0-9_]+=$|^--|^</.test(lead) || (/[?&;]$/.test(before) && lead.endsWith('='));
-  if (isShellWord && !lead.endsWith(' ') && !/^[,)]/.test(after)) return span;
+  const isTalkedAbout = lead.endsWith(' ') && (!lead.startsWith('--') || wordAfterOption.test(value));
+  if (isShellWord && !isTalkedAbout && !/^[,)]/.test(after)) return span;
   if (!/^[A-Za-z_-]+$/.test(value)) return /^\d{1,3}$|^[^!-~]/.test(value) ? undefined : span;
 
   // One plain word: a setting if it has a line to itself, unless it reads as a variable or a type.
@@ -95,11 +104,15 @@ function withoutClosers(value: string): string {
 
 /** A call, an index, a member or an operator. */
 function isExpression(value: string): boolean {
+  if (!value.includes('.') && /\d/.test(value) && looksGenerated(value)) return false;
   const head = /^[!&*@$:]{0,2}([A-Za-z_][\w$]*)(?:[([]|!\(|(?:\??\.|::|->)[A-Za-z_#])/.exec(value.slice(0, 120));
   if (head)
-    return !looksGenerated(head[1] ?? '') && !/[!#%^@]/.test(value.slice(head[0].length, 200).replace(/!$/, ''));
+    return (
+      !(/\d/.test(head[1] ?? '') && looksGenerated(head[1] ?? '')) &&
+      !/[!#%^@]/.test(value.slice(head[0].length, 200).replace(/!$/, ''))
+    );
   return (
-    /^[([{/]$|^[([{]|^[!&*:][A-Za-z_]+$|^[A-Za-z_]+[?!]$|^[=>|~^]/.test(value.slice(0, 120)) && !looksGenerated(value)
+    /^\/[$^]|^[([{]|^[!&*:][A-Za-z_]+$|^[A-Za-z_]+[?!]$|^[=>|~^]/.test(value.slice(0, 120)) && !looksGenerated(value)
   );
 }
 

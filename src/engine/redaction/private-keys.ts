@@ -37,7 +37,7 @@ export function findPrivateKeys(text: string): Span[] {
 function keyBlocks(text: string): Span[] {
   const blocks: Span[] = [];
   let lastFullLineEnd = Number.NEGATIVE_INFINITY;
-  for (const { 0: run, index } of text.matchAll(/[A-Za-z0-9+/=]{4,}/g)) {
+  for (const { 0: run, index } of text.matchAll(/[A-Za-z0-9+/=]{4,16000}/g)) {
     const end = index + run.length;
     const open = index - lastFullLineEnd <= maxGapLength ? blocks.at(-1) : undefined;
     if (run.length >= 40) lastFullLineEnd = end;

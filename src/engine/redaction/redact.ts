@@ -23,7 +23,7 @@ export function redact(text: string): string {
   return current;
 }
 
-/** A copy of a JSON value with every string and key redacted, and the strings under secret-named keys masked. */
+/** A copy of a JSON value with every string and key redacted, and the values of secret-named keys masked. */
 export function redactDeep<Value>(value: Value): Value {
   return redactUnder('', value) as Value;
 }
@@ -33,6 +33,7 @@ function redactUnder(name: string, value: unknown): unknown {
     const secrecy = secrecyOfName(name);
     return secrecy && isSecretLiteral(value, secrecy) ? mask : redact(value);
   }
+  if (typeof value === 'number') return secrecyOfName(name) === 'certain' && value >= 1000 ? mask : value;
   if (Array.isArray(value)) return value.map((item) => redactUnder(name, item));
   if (value === null || typeof value !== 'object') return value;
   // Lists of headers and of environment variables hold `{ name, value }` pairs.

@@ -5,12 +5,12 @@ import { mask } from './span.ts';
 const sampleLength = 200;
 
 const reference =
-  /^(?:\$[A-Z_][A-Z0-9_]*$|\$[a-z_]+$|\$\d$|\$[{(]|[#%]?\{.*\}$|\{\{|<.*>$|%\w+%$|%(?:\(\w+\))?[sv]$|\$env:|(?:op|vault|env|arn|file):)/;
+  /^(?:\$[A-Z_][A-Z0-9_]*$|\$[a-z_]+$|\$\d$|\$[{(]|[#%]?\{.*\}$|\{\{|<.*>$|%\w+%$|%(?:\(\w+\))?[sv](?:\W|$)|\$env:|(?:op|vault|env|arn|file):)/;
 const blanked = /^(?:[*•.…_#?-]+|x{3,}|X{3,})$|(?:\.\.\.|…|\*{3})$/;
 const example = /^(?:your|my|insert|replace|enter|put)[_ -].*(?:key|token|secret|password|here|me|this)$|[_-]here$/i;
 const keyword = new Set(
   `true false null nil none undefined yes no on off string str text number int integer boolean bool bytes any unknown
-  object void never required optional empty unset missing invalid hidden masked redacted todo tbd placeholder include
+  uint8array int32 int64 uint64 u32 u64 object void never required optional empty unset missing invalid hidden masked redacted todo tbd placeholder include
   omit same-origin inherit write read varchar await new function async`.split(/\s+/),
 );
 const filePath =
@@ -32,6 +32,7 @@ export function isPlaceholder(value: string): boolean {
 export function isSecretLiteral(value: string, secrecy: Secrecy): boolean {
   const sample = value.slice(0, sampleLength);
   if (isPlaceholder(sample) || filePath.test(sample) || /^https?:\/\//.test(sample)) return false;
+  if (/^[~^]\d+\.\d+/.test(sample)) return false;
   if (secrecy === 'possible') return looksGenerated(sample.replace(/^(?:Bearer|Basic|Token) /i, ''));
   return sample.length >= 3 && !isLabel(sample);
 }
@@ -39,9 +40,17 @@ export function isSecretLiteral(value: string, secrecy: Secrecy): boolean {
 /** Long, unbroken, and changing between letters and digits or between cases more often than names do. */
 export function looksGenerated(value: string): boolean {
   const sample = value.slice(0, sampleLength);
-  if (sample.length < 12 || /[^!-~]|[(){}<>]/.test(sample)) return false;
-  if (/^[a-f0-9-]{20,}$/i.test(sample)) return true;
+  if (sample.length < 12 || /[^!-~]/.test(sample)) return false;
+  if (/^(?:[a-f0-9-]{20,}|(?=.*[a-f])[a-f0-9]+)$|^[a-z]*(?:\d+[a-z]+){3,}\d*$/i.test(sample)) return true;
   const pieces = wordsOf(sample);
+  // Brackets mean code, unless they stand in a jumble such as a password manager makes.
+  if (/[(){}<>]/.test(sample))
+    return (
+      /[A-Z]/.test(sample) &&
+      /[a-z]/.test(sample) &&
+      pieces.join('').length < pieces.length * 2.6 &&
+      !/[.,]|a-z/.test(sample)
+    );
   const inWords = pieces.filter((piece) => /^(?=.*[aeiouy])[a-z]{3,}$/.test(piece) && !/[^aeiouy]{5}/.test(piece));
   const letters = sample.replace(/[^A-Za-z]/g, '').length;
   const isUnreadable = inWords.join('').length < letters * 0.7;

@@ -28,7 +28,9 @@ const shapes = [
 
 /** A token starts a word, or follows an escape that ends in a letter or digit: `\n`, `%3D`, a colour code. */
 const wordStart = /(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)/;
-const vendorToken = new RegExp(`${wordStart.source}(?:${shapes.map((shape) => shape.source).join('|')})`, 'g');
+/** An open repeat keeps a stack entry for each character, and overflows on a run of megabytes. */
+const anyShape = shapes.map((shape) => shape.source.replaceAll(',}', ',16000}')).join('|');
+const vendorToken = new RegExp(`${wordStart.source}(?:${anyShape})`, 'g');
 
 /** `sk-ant-your-key-goes-here` and `ghp_xxxxxxxx` are documentation. */
 const madeOfWords = /^(?:[a-z]{1,14}\d{0,2}[_-])+[a-z]{1,14}$|(?:x{16}|X{16})$/;
