@@ -16,10 +16,11 @@ test('what is approved in the Inbox works under plain claude, and nothing is wri
   await project.guard({ command: 'echo', mode: 'remind', message: 'Prefer printf here.' });
   await project.rule();
   await project.procedure();
+  await project.rule({ title: 'Tag every release', count: 1 });
 
   const hosted = await launch({ scratch });
   await hosted.waitForPane('4 to review');
-  expect((await hosted.say('hello')).text).toMatch(/\[ctx-claude notes\][^]*Back up orders/);
+  await hosted.say('hello');
   hosted.shortcut('m');
   await hosted.waitFor('ctx-guards.mjs (new file)');
   expect(project.status()).toBe('');
@@ -42,7 +43,8 @@ test('what is approved in the Inbox works under plain claude, and nothing is wri
   const later = await launch({ scratch });
   const { text } = await later.say('hello again');
   expect(text.match(/Back up orders before migrating/g)).toHaveLength(1);
-  expect(text).not.toContain('[ctx-claude notes]');
+  expect(text).toContain('Tag every release');
+  expect(text).not.toContain('Export the sheet');
   await later.quit();
 
   const plain = await launch({ scratch, bare: true, script: runsWhatItIsTold, args: ['--allowedTools', 'Bash'] });

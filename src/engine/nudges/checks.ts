@@ -28,6 +28,9 @@ const testWord = /^(?:tests?|specs?|e2e|unit|coverage|nextest|pytest|jest|vitest
 const otherWord =
   /^(?:checks?|lint|typecheck|tsc|types|build|compile|verify|validate|vet|clippy|analyze|assemble|eslint|mypy|ci)$/;
 
+const failureReport =
+  /\b[1-9]\d* (?:failed|failing|failures?|errors?)\b|^\s{0,8}(?:--- )?FAIL(?:ED)?\b|\berror(?: TS\d+|\[E\d+\]):|^npm (?:ERR!|error)|BUILD FAIL|^[#ℹ] fail [1-9]|^make.{0,8}: \*\*\*|^Traceback /m;
+
 /** Whether a command line runs tests, a linter, a type check or a build. */
 export function isCheckCommand(command: string): boolean {
   return shellSteps(command).some((step) => checkKindOf(step) !== undefined);
@@ -51,6 +54,11 @@ export function checkKindOf(step: ShellStep): CheckKind | undefined {
   return taskRunners.has(script) ? kindOfTask({ ...step, program: script, args: rest }) : kindOfScript(script);
 }
 
+/** For output whose exit status a pipe may have hidden. */
+export function reportsFailure(output: string): boolean {
+  return failureReport.test(output);
+}
+
 function isCheckOption(arg: string): boolean {
   return /^--(?:check|check-only|build)$/.test(arg);
 }
@@ -67,7 +75,8 @@ function kindOfTask({ program, args }: ShellStep): CheckKind | undefined {
   if (args.some(isCheckOption)) return 'other';
   if (/^(?:cargo|go|dotnet|swift) run$/.test(`${program} ${first}`)) return;
   const named = tasks.slice(0, first === 'workspace' ? 4 : 2).filter((task) => !task.includes('/'));
-  return kindOfWords(named.join(' '));
+  const kinds = named.map(kindOfWords);
+  return kinds.includes('test') ? 'test' : kinds.find(Boolean);
 }
 
 function kindOfScript(path: string): CheckKind | undefined {
@@ -80,7 +89,7 @@ function kindOfWords(name: string): CheckKind | undefined {
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .split(/[^a-z0-9]+/);
-  if (words.some((word) => /^(?:clean|watch|seed|generate|setup)$/.test(word)) && !name.includes(' ')) return;
+  if (words.some((word) => /^(?:clean|watch|seed|generate|setup)$/.test(word))) return;
   if (words.some((word) => testWord.test(word))) return 'test';
   return words.some((word) => otherWord.test(word)) ? 'other' : undefined;
 }

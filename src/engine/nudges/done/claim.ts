@@ -8,7 +8,7 @@ const claims = [
   /\ball (?:done|set|fixed|good now)\b|^(?:successfully )?(?:fixed|implemented|resolved|finished|completed) (?!reading|review|looking|investigat|analy|(?:width|size|point|cost)s?\b)/i,
   /\b(?:I|we)(?:'ve| have)? (?:now |also |just |successfully )?(?:finished|completed|fixed|implemented|resolved) (?!reading|review|looking|investigat|analy)/i,
   /(?:\b(?:is|are|now|been)|'s) (?:now |all |fully |successfully )*(?:done|fixed|complete|completed|finished|resolved|implemented)\b(?! (?:by|in|at|as|with|using|via|through|on|to|inside|when|once|after|before|lazily)\b)/i,
-  /\b(?:has|have) (?:now |all )?been (?:fixed|resolved|completed|implemented)\b|\b(?:is|are) (?:now |all )?ready$/i,
+  /\b(?:has|have) (?:now |all )?been (?:fixed|resolved|completed|implemented)\b|\b(?:fix|fixes|changes?) (?:is|are) (?:now )?in place\b|\b(?:is|are) (?:now |all )?ready$/i,
   /\beverything(?: is|'s)? (?:now )?(?:done|working|works|fixed|in place)\b|\b(?:now works|works now|working now|now working)\b/i,
   /\b(?:should (?:now work|work now|be (?:fixed|working|resolved))|(?:that|this) (?:should (?:fix|do|solve|resolve)|fixes|solves|resolves) (?:it|the))\b/i,
   /\b(?:tests?|checks?|build) (?:(?:should|are|is|all|now) )*pass(?:es|ing)?\b|\bready (?:to (?:merge|ship|use|go|deploy)|for review)\b|\bgood to go\b/i,

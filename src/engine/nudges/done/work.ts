@@ -1,4 +1,4 @@
-import { type CheckKind, checkKindOf } from '../checks.ts';
+import { type CheckKind, checkKindOf, reportsFailure } from '../checks.ts';
 import type { ToolResult } from '../events.ts';
 import { operandsOf, type ShellStep, shellSteps } from '../shell/steps.ts';
 import { fileEditedBy, filesEditedIn } from './edits.ts';
@@ -18,8 +18,6 @@ const verifyingTool = /^mcp__.*(?:test|diagnostics|lint|build|browser|playwright
 
 /** These never fail, so a line that ends in them failed earlier; and behind a pipe they hide that it did. */
 const passiveProgram = /^(?:echo|printf|tail|head|cat|tee|true|cd|sort|wc|sed|cut)$/;
-const failureReport =
-  /\b[1-9]\d* (?:failed|failing|failures?|errors?)\b|^\s{0,8}(?:--- )?FAIL(?:ED)?\b|\berror(?: TS\d+|\[E\d+\]):|^npm (?:ERR!|error)|BUILD FAIL|^[#ℹ] fail [1-9]|^make.{0,8}: \*\*\*|^Traceback /m;
 const couldNotStart =
   /command not found|: not found$|Missing script|No rule to make target|No module named (?:pytest|mypy)/m;
 
@@ -37,7 +35,7 @@ export function recordWork(work: Work, result: ToolResult, cwd: string): Work {
 
 function recordCommand(before: Work, result: ToolResult, command: string, cwd: string): Work {
   const steps = shellSteps(command);
-  const looksFailed = failureReport.test(result.text);
+  const looksFailed = reportsFailure(result.text);
   let work = before;
   steps.forEach((step, index) => {
     const later = steps.slice(index + 1);

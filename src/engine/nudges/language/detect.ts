@@ -27,6 +27,9 @@ const kin: LanguageCode[][] = [
 const latinShare = 0.8;
 const otherShare = { reply: 0.55, prompt: 0.3 };
 
+/** Without one of these, a few Han characters may as well be Japanese. */
+const chineseGrammar = /[的了是嗎吗呢吧我你這这那個个們们請请幫帮把麼么為为沒没，]/;
+
 let vocabularies: Map<Script, [LanguageCode, Set<string>][]> | undefined;
 
 export type Verdict = { kind: 'none' } | { kind: 'expected' } | { kind: 'other'; language: LanguageCode };
@@ -65,6 +68,7 @@ export function languageOfPrompt(prompt: string): LanguageCode | undefined {
 export function mayBeIn(prompt: string, language: LanguageCode): boolean {
   const sample = sampleOf(prompt);
   const script = mainScript(sample, otherShare.prompt);
+  if (script === 'CJK') return language === 'ja' && sample.hangul === 0 && !chineseGrammar.test(sample.text);
   const found = script ? wordsFound(sample, script) : [];
   const count = found.find(([code]) => code === language)?.[1].length ?? 0;
   return language !== 'en' && count > 0 && count >= (found[0]?.[1].length ?? 0) - 1;

@@ -1,3 +1,4 @@
+import { isCheckCommand, reportsFailure } from '../checks.ts';
 import type { ToolResult } from '../events.ts';
 import { errorLine, failureSignature, hash, resultSignature } from './signature.ts';
 
@@ -19,8 +20,8 @@ export type Repeat =
 const maxCalls = 24;
 const maxLoopLength = 4;
 const rounds = 3;
-/** Pressing a key or scrolling changes something even though the tool answers the same each time. */
-const roundsForOutsideActions = 6;
+/** A key pressed in a browser, or a test run again to show that it is not flaky, is repeated on purpose. */
+const roundsWhenDeliberate = 6;
 
 const stoppedFromOutside =
   /doesn't want to (?:proceed|take this action)|user (?:rejected|denied)|interrupted by user|request interrupted|sibling tool call errored|cancelled: parallel tool call|\[ctx-claude guard\]/i;
@@ -59,9 +60,11 @@ function describe({ tool, input, text, isError, isReadOnly }: ToolResult): PastC
   // The model rewords a call's description, and raises its timeout, without changing what it does.
   const { description: _description, timeout: _timeout, ...essence } = input;
   const inputHash = hash(JSON.stringify(tool === 'Bash' ? essence : input));
-  const isWaiting = waitingTool.test(tool) || (typeof input.command === 'string' && waitingCommand.test(input.command));
-  const isOutsideAction = tool.startsWith('mcp__') && !isReadOnly && !isError;
-  const patience = isWaiting ? Number.POSITIVE_INFINITY : isOutsideAction ? roundsForOutsideActions : rounds;
+  const command = typeof input.command === 'string' ? input.command : '';
+  const isWaiting = waitingTool.test(tool) || waitingCommand.test(command);
+  const isPassingCheck = isCheckCommand(command) && !reportsFailure(text);
+  const mayBeDeliberate = !isError && (isPassingCheck || (tool.startsWith('mcp__') && !isReadOnly));
+  const patience = isWaiting ? Number.POSITIVE_INFINITY : mayBeDeliberate ? roundsWhenDeliberate : rounds;
   const call = { tool, input: inputHash, result: resultSignature(text), patience };
   if (!isError) return call;
   if (stoppedFromOutside.test(text.slice(0, 400))) return { ...call, patience: Number.POSITIVE_INFINITY };

@@ -11,6 +11,9 @@ const runDetails =
 const meaningfulNumber =
   /\b\d{1,6} (?:fail|pass|error|problem)|\b(?:fail|pass|status|code|HTTP|error|received|got|actual|assert)[a-z]{0,4}:? \d{1,6}\b|\b(?:TS|E)\d{3,5}\b/gi;
 
+/** A hash, the random ending of a generated name, or any other number. */
+const serial = /[0-9a-f]{7,}|-(?=[a-z]{0,9}\d)[a-z0-9]{5,10}\b|\d+/g;
+
 /** Equal for two results that say the same. */
 export function resultSignature(text: string): number {
   return hash(steadyText(text));
@@ -19,7 +22,7 @@ export function resultSignature(text: string): number {
 /** Equal for two errors of one kind, whatever their paths, line numbers and process ids. */
 export function failureSignature(text: string): number {
   const steady = steadyText(text);
-  const words = steady.split(' ').map((word) => (isPath(word) ? '/' : word.replace(/[0-9a-f]{7,}|\d+/g, '0')));
+  const words = steady.split(' ').map((word) => (isPath(word) ? '/' : word.replace(serial, '0')));
   return hash([...words, ...(steady.match(meaningfulNumber) ?? [])].join(' '));
 }
 

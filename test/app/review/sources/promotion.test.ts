@@ -33,7 +33,7 @@ test('a file that changed behind the view brings a new diff and needs a new yes'
   expect(project.read('CLAUDE.md')).not.toContain('Back up');
   ui.type('w');
   await ui.waitFor('Wrote CLAUDE.md');
-  expect(project.read('CLAUDE.md')).toMatch(/Added meanwhile[^]*Back up/);
+  expect(project.read('CLAUDE.md')).toMatch(/Added meanwhile.*Back up/s);
 });
 
 test('a declined offer leaves the Inbox for good, unless it is asked for again in its own tab', async () => {

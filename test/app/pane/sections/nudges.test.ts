@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { asks, replies } from '../../../engine/nudges/labelled/first-language.ts';
+import { edit, fails, report, stop } from '../../../engine/nudges/scene.ts';
+import { simulate } from '../../../engine/simulate.ts';
+import { showUi } from '../../ui/harness.ts';
+
+function nudgedThrice(language) {
+  const sim = simulate({ language, startMs: Date.now() });
+  sim.startTurn(asks.tw);
+  for (const result of [fails('make', 'no linker'), fails('make', 'no linker'), edit()]) report(sim, result);
+  stop(sim, `Done. ${replies.en}`);
+  return sim;
+}
+
+test.each([
+  [
+    'en',
+    /Nudges +3 sent\n.* reply in English\n.*asked for Traditional.*\n.* said done, ran no check\n.* same error twice: Bash/,
+  ],
+  ['zh-TW', /提醒 +已送出 3 則\n.*回覆用了英文\n.*已要求改用繁體中文\n.*說已完成，但沒有驗證\n.*相同錯誤 2 次：Bash/],
+])('in %s the pane lists each nudge with its reason, the newest first', async (language, expected) => {
+  const ui = showUi({ sim: nudgedThrice(language), layout: { rows: 40 } });
+  expect(await ui.waitFor('Bash')).toMatch(expected);
+});
+
+test('the pane says when every nudge is off', async () => {
+  const settings = { 'nudges.retry': false, 'nudges.done': false, 'nudges.language': 'off' };
+  expect(await showUi({ sim: simulate({ settings }) }).waitFor('Nudges')).toMatch(/Nudges +off/);
+});

@@ -1,0 +1,134 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isCheckCommand } from '../../../src/engine/nudges/checks.ts';
+import { judgeReply } from '../../../src/engine/nudges/language/detect.ts';
+import { findLanguage, replyLanguages } from '../../../src/engine/nudges/languages.ts';
+import { shellSteps } from '../../../src/engine/nudges/shell/steps.ts';
+import { simulate } from '../simulate.ts';
+import { replies } from './labelled/first-language.ts';
+import { edit, fails, report, stop } from './scene.ts';
+
+const seeded = { seed: 6, numRuns: 300 };
+
+test.each([
+  'npm t',
+  'npm run -s typecheck',
+  'yarn workspace web lint',
+  'npx --yes tsc@5 -p .',
+  'cargo +nightly clippy',
+  'go vet ./...',
+  'make -C lib test',
+  'node --test',
+  'sudo -E env CI=1 nice -n 5 pytest',
+  "bash -lc 'cd a && mix test'",
+  'if ! ruff check .; then exit 1; fi',
+  'out=$(bin/rails test)',
+  'prettier --check .',
+  '.\\gradlew.bat build',
+])('%s is a check', (command) => {
+  expect(isCheckCommand(command)).toBe(true);
+});
+
+test.each([
+  'npm ci',
+  'npm run dev',
+  'npm i eslint',
+  'pip install pytest',
+  'test -f build',
+  'git checkout test',
+  'echo "a; npm test"',
+  'ls # && npm test',
+  'cat <<E\npytest\nE',
+  'command -v tsc',
+  'make clean',
+  'npm run build:clean',
+  'docker logs test',
+  'cargo run -- test',
+  'python scripts/seed_test_data.py',
+  'grep -r jest .',
+])('%s is not a check', (command) => {
+  expect(isCheckCommand(command)).toBe(false);
+});
+
+test('any quoted text stays one argument', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(...'a ;|&$()`"\'\\<>#\n') }), (text) => {
+      const quoted = `'${text.replaceAll("'", "'\\''")}'`;
+      expect(shellSteps(`echo ${quoted} && make`)).toMatchObject([
+        { program: 'echo', args: [text], writes: [] },
+        { program: 'make' },
+      ]);
+    }),
+    seeded,
+  );
+});
+
+test('no text, however odd or long, makes the nudges fail or stall', () => {
+  const unit = fc.constantFrom(
+    'a',
+    ' ',
+    '\n',
+    '"',
+    '`',
+    '```\n',
+    '/',
+    '1',
+    '1.',
+    '的',
+    '“',
+    '$(',
+    '<<a\n',
+    'sh -c ',
+    'sudo ',
+    'not ',
+    'is ',
+    'open(',
+    '\ud800',
+    '\x1b[',
+  );
+  const text = fc.oneof(
+    fc.string({ unit }),
+    unit.map((each) => each.repeat(200_000 / each.length)),
+  );
+  fc.assert(
+    fc.property(text, (odd) => {
+      const sim = simulate();
+      sim.startTurn(odd);
+      report(sim, edit());
+      report(sim, fails(odd.slice(0, 8000), odd.slice(0, 8000)));
+      stop(sim, odd);
+      expect(sim.notices()).toEqual([]);
+    }),
+    { seed: 6, numRuns: 60 },
+  );
+});
+
+test('a verdict needs 16 words or 40 CJK characters', () => {
+  const words = (count) => replies.en.replace(' a ', ' one ').split(' ').slice(0, count).join(' ');
+  const characters = (count) => replies.tw.replace(/[，。]/g, '').slice(0, count);
+  expect([15, 16].map((count) => judgeReply(words(count), ['ja']).kind)).toEqual(['none', 'other']);
+  expect([39, 40].map((count) => judgeReply(characters(count), ['en']).kind)).toEqual(['none', 'other']);
+});
+
+test('every language is found by its code and by each of its names', () => {
+  for (const { code, name, ownName, chineseName } of replyLanguages) {
+    expect([code, code.toUpperCase(), name, ownName, chineseName].map((each) => findLanguage(each)?.code)).toEqual(
+      Array(5).fill(code),
+    );
+  }
+});
+
+test.each([
+  ['pt_BR', 'pt'],
+  ['en_US.UTF-8', 'en'],
+  ['zh-Hant-TW', 'zh-TW'],
+  ['Chinese (Simplified)', 'zh-CN'],
+  ['espanol', 'es'],
+  [' Always reply in French. ', 'fr'],
+  ['Spanish, or English for code', undefined],
+  ['do it my way', undefined],
+  ['Klingon', undefined],
+  ['', undefined],
+])('"%s" is read as %s', (text, code) => {
+  expect(findLanguage(text)?.code).toBe(code);
+});
