@@ -5,7 +5,7 @@ const maxLength = 20_000;
 export function withoutCode(message: string): string {
   const kept: string[] = [];
   let fence: string | undefined;
-  for (const line of withoutMiddle(message).split(/\r?\n/)) {
+  for (const line of withoutMiddle(message).split(/[\r\n]+/)) {
     const marks = /^\s*(`{3,}(?!.*`)|~{3,})/.exec(line.slice(0, 200))?.[1];
     if (fence) fence = marks?.startsWith(fence) ? undefined : fence;
     else if (marks) fence = marks;

@@ -19,6 +19,7 @@ export interface RepositoryFile {
 export interface Repository {
   /** Throws for a path that leads outside. */
   read(path: string): RepositoryFile;
+  has(path: string): boolean;
   matcherBundle(): string;
 }
 
@@ -37,6 +38,9 @@ export interface Plan {
   changes: FileChange[];
 }
 
+/** `seed` is what a new file starts with. */
+type InstructionFile = RepositoryFile & { seed?: string };
+
 /** The repository is in a state that we must not write to. */
 export class Refusal extends Error {
   constructor(readonly wording: Wording) {
@@ -46,7 +50,7 @@ export class Refusal extends Error {
 
 /** Returns the function that plans a promotion. It gives `undefined` for what the repository already holds. */
 export function createPlanner(repository: Repository): (candidate: Candidate) => Plan | undefined {
-  let instructions: { file: RepositoryFile; says: ReturnType<typeof coverageBy> } | undefined;
+  let instructions: { file: InstructionFile; says: ReturnType<typeof coverageBy> } | undefined;
   return (candidate) => {
     if (candidate.kind === 'guard') return planGuard(candidate.guard, repository);
     if (candidate.kind === 'procedure') return planSkill(candidate.entry, repository);
@@ -57,7 +61,7 @@ export function createPlanner(repository: Repository): (candidate: Candidate) =>
     const { file, says } = instructions;
     if (says(candidate.entry)) return undefined;
     const written = ruleText(candidate.entry);
-    return { path: file.path, written, changes: changeOf(file, withRule(file.text, written)) };
+    return { path: file.path, written, changes: changeOf(file, withRule(file.text ?? file.seed, written)) };
   };
 }
 
@@ -68,7 +72,10 @@ export function planRemoval(
   repository: Repository,
 ): FileChange[] {
   const emptied = (file: RepositoryFile, after: string) =>
-    changeOf(file, /^\s*(?:\{\s*\}\s*)?$/.test(after) && createdPaths.includes(file.path) ? undefined : after);
+    changeOf(
+      file,
+      /^(?:\{\s*\}|@AGENTS\.md)?$/.test(after.trim()) && createdPaths.includes(file.path) ? undefined : after,
+    );
   const file = repository.read(path);
   if (file.text === undefined) return [];
   if (kind === 'procedure') return file.text === written ? changeOf(file, undefined) : [];
@@ -86,12 +93,15 @@ export function planRemoval(
   ];
 }
 
-/** Claude Code reads AGENTS.md only where there is no CLAUDE.md, or where that imports it. */
-function instructionFile({ read }: Repository): RepositoryFile {
+/** Claude Code reads AGENTS.md only where there is no CLAUDE.md or CLAUDE.local.md, or where one imports it. */
+function instructionFile({ read, has }: Repository): InstructionFile {
   const top = read('CLAUDE.md');
   const claude = top.text === undefined ? read('.claude/CLAUDE.md') : top;
   if (claude.text !== undefined && !/(?:^|\s)@(?:\.{1,2}\/)?AGENTS\.md\b/.test(claude.text)) return claude;
   const agents = read('AGENTS.md');
+  // The rule must reach this user, and a new CLAUDE.md must not hide AGENTS.md from their teammates.
+  if (agents.text !== undefined && claude.text === undefined && has('CLAUDE.local.md'))
+    return { ...top, seed: '@AGENTS.md\n' };
   return [agents, claude].find((file) => file.text !== undefined) ?? top;
 }
 

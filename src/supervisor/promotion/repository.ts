@@ -28,6 +28,7 @@ export function openRepository(root: string): Repository {
       }
       return file;
     },
+    has: (path) => existsSync(join(root, path)),
     matcherBundle: () => (bundle ??= readFileSync(bundleUrl, 'utf8')),
   };
 }

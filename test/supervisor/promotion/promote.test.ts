@@ -7,6 +7,7 @@ import { listEntries, updateEntry } from '../../../src/supervisor/memory/store.t
 import { journalFile } from '../../../src/supervisor/promotion/journal.ts';
 import { promote, takeBack } from '../../../src/supervisor/promotion/promote.ts';
 import { applyChanges } from '../../../src/supervisor/promotion/repository.ts';
+import { bundle, runOnFullDisk } from '../storage/sandbox.ts';
 import { useProject } from './project.ts';
 
 const section = '\n## Project rules\n\n- Back up orders before migrating\n';
@@ -42,6 +43,15 @@ test.each([
   expect(project.bytes('CLAUDE.md')).toEqual(save(original + section));
   await takeBack(project.workspace, record);
   expect(project.bytes('CLAUDE.md')).toEqual(save(original));
+});
+
+test('where CLAUDE.local.md hides AGENTS.md, the rule goes to a new CLAUDE.md that imports it', async () => {
+  const project = useProject({ 'AGENTS.md': '# Shop\n', 'CLAUDE.local.md': 'Mine.\n' });
+  await project.rule();
+  const record = await project.approve();
+  expect(project.read('CLAUDE.md')).toBe(`@AGENTS.md\n${section}`);
+  await takeBack(project.workspace, record);
+  expect(project.status()).toBe('');
 });
 
 test('a link inside the repository is followed and stays a link, and the mode is kept', async () => {
@@ -165,6 +175,16 @@ test.each(['{ broken', '{ "version": 99 }'])(
     expect(project.status()).toBe('');
   },
 );
+
+test('on a full disk the cause is named and no part of a file is left', async () => {
+  const project = useProject({ 'CLAUDE.md': '# Shop\n' });
+  const script = bundle(`
+    import { applyChanges } from './src/supervisor/promotion/repository.ts';
+    const changes = [{ path: 'CLAUDE.md', before: '# Shop\\n', after: 'Short.' }, { path: 'big.md', after: 'x'.repeat(9000) }];
+    try { applyChanges(process.argv[2], changes); } catch (error) { console.log(error.message); }`);
+  expect(await runOnFullDisk(script, project.scratch.project)).toMatch(/big\.md.*full/);
+  expect(project.status()).toBe('');
+});
 
 test('a read-only file stops the whole promotion', async () => {
   const project = useProject({ '.claude/settings.json': '{}\n' });

@@ -12,7 +12,7 @@ const temporaryFolder = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders)|dev)\/|^\$
 /** A shell writes reports and dumps as well as code, so its writes count only for files known to be code. */
 const codeFile =
   /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kts?|swift|c|cc|cpp|h|hpp|cs|php|sh|sql|vue|svelte|s?css|exs?|scala|dart|lua|zig|tf|toml|ya?ml|gradle|proto)$|(?:^|\/)(?:Makefile|Dockerfile|(?:package|tsconfig)\.json)$/;
-const writesFromScript = /\.write_text\(|writeFile(?:Sync)?\(|open\([^()]{1,200}, ?\\?["'][wa]/;
+const writesFromScript = /\.write_text\(|writeFile(?:Sync)?\(|open\([^(),]{1,200}, ?\\?["'][wa]/;
 
 /** The file that a successful call of one of Claude Code's edit tools changed, if a check could say anything of it. */
 export function fileEditedBy(tool: string, input: Record<string, unknown>, cwd: string): string | undefined {

@@ -36,21 +36,22 @@ export function recordWork(work: Work, result: ToolResult, cwd: string): Work {
 function recordCommand(before: Work, result: ToolResult, command: string, cwd: string): Work {
   const steps = shellSteps(command);
   const looksFailed = reportsFailure(result.text);
+  const isMissing = couldNotStart.test(result.text);
+  const kinds = steps.map(checkKindOf);
   let work = before;
   steps.forEach((step, index) => {
-    const later = steps.slice(index + 1);
+    const laterKinds = kinds.slice(index + 1);
+    const laterOthers = steps.filter((_, at) => at > index && !kinds[at]);
     const edits = filesEditedIn(step, command, cwd);
-    const kind = checkKindOf(step) ?? (edits.length === 0 && triesTheWork(step, work) ? 'other' : undefined);
+    const kind = kinds[index] ?? (edits.length === 0 && triesTheWork(step, work) ? 'other' : undefined);
     if (!kind) {
-      const hasRun = !result.isError || later.some(checkKindOf);
+      const hasRun = !result.isError || laterKinds.some(Boolean);
       if (hasRun && result.agentId === undefined) work = withEdits(work, edits);
       return;
     }
-    if (couldNotStart.test(result.text) && (result.isError || later.length > 0)) return;
-    const decidesStatus = later.every((each) => passiveProgram.test(each.program) || checkKindOf(each));
-    const hasFailed = result.isError
-      ? decidesStatus || looksFailed
-      : looksFailed && later.some((each) => !checkKindOf(each));
+    if (isMissing && (result.isError || laterKinds.length > 0)) return;
+    const decidesStatus = laterOthers.every((each) => passiveProgram.test(each.program));
+    const hasFailed = result.isError ? decidesStatus || looksFailed : looksFailed && laterOthers.length > 0;
     work = hasFailed ? withFailure(work, kind, [step.program, ...step.args].join(' ')) : withPass(work, kind);
   });
   return work;

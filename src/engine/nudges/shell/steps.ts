@@ -19,6 +19,7 @@ const wrappers = new Set(
 const runners =
   /^(?:(?:uv|poetry|pipenv|pdm|hatch|rye|conda|pipx) run|(?:bundle|pnpm|npm|yarn|mise) (?:exec|dlx)|python[\d.]* -m|py -m)$/;
 const maxLength = 20_000;
+const maxSteps = 100;
 const maxDepth = 3;
 
 /**
@@ -38,7 +39,7 @@ export function shellSteps(command: string, depth = 0): ShellStep[] {
     [words, writes, redirect] = [[], [], undefined];
   };
 
-  for (let position = 0; position < text.length; ) {
+  for (let position = 0; position < text.length && steps.length < maxSteps; ) {
     token.lastIndex = position;
     const [whole = ' ', , delimiter, input, output, separator, word] = token.exec(text) ?? [];
     position += whole.length;
