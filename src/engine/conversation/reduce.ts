@@ -23,6 +23,8 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
       };
     case 'bridge-off':
       return { ...conversation, bridge: { state: 'off', reason: event.reason, detail: event.detail } };
+    case 'screen-shared':
+      return conversation.isScreenShared ? conversation : { ...conversation, isScreenShared: true };
     case 'bridge-back':
       return { ...conversation, bridge: { state: 'connected', version: event.version } };
     case 'session-started': {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { array, literal, object, optional } from 'zod/mini';
 
-const { object, literal, optional, array } = z;
 const text = z.string();
 const flag = z.boolean();
 const count = z.number().check(z.nonnegative());

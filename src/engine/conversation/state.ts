@@ -10,6 +10,8 @@ export type BridgeState =
 /** What every feature reads. By the time a feature sees an event, this already reflects it. */
 export interface Conversation {
   bridge: BridgeState;
+  /** The screen may show another conversation, so nothing may be typed. */
+  isScreenShared?: boolean;
   /** Empty until the bridge first reports. */
   id: string;
   /** Grows with each start, resume, clear, compaction and rewind. A result from an earlier epoch is stale. */

@@ -10,6 +10,8 @@ export type CoreEvent =
   | { type: 'launched' }
   | { type: 'bridge-off'; reason: BridgeOffReason; detail?: string }
   | { type: 'bridge-back'; version: string }
+  /** Claude Code's agents view is in use, so the screen may show another conversation than ours. */
+  | { type: 'screen-shared' }
   /** `command` came through the socket, which a tool can reach too: it is no proof of the user's approval. */
   | { type: 'action'; name: ActionName; args: string; source: 'key' | 'view' | 'command' }
   /** The user typed, pasted, clicked or scrolled in Claude Code. */

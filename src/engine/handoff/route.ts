@@ -29,6 +29,6 @@ export function deliver(state: HandoffState, world: World): HandoffStep {
 /** The typist checks the last condition, an empty and plain prompt box, on the screen itself. */
 function canClear(state: HandoffState, run: Run, { settings, conversation }: World): boolean {
   const isPlanInUse = state.hasPlan || conversation.permissionMode === 'plan';
-  const isUntouched = !run.hasTurnSince && !run.hasInputSince;
+  const isUntouched = !run.hasTurnSince && !run.hasInputSince && !conversation.isScreenShared;
   return settings['handoff.route'] === 'auto' && conversation.status === 'idle' && isUntouched && !isPlanInUse;
 }

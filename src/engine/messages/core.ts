@@ -45,6 +45,10 @@ export const coreMessages = {
   action: (name: ActionName) => actionDescriptions[name],
   bridgeOff: (bridge: { reason: BridgeOffReason; detail?: string }) => offReasons[bridge.reason](bridge.detail ?? ''),
   notConnected: { en: 'Not connected to Claude Code yet.', zh: '尚未連上 Claude Code。' },
+  followsAnother: {
+    en: 'ctx-claude follows the conversation that it started with. Only guards apply in this one.',
+    zh: 'ctx-claude 只跟隨它啟動時的對話，這個對話只會套用防護規則。',
+  },
   badMessage: (cause: string) => ({
     en: `Ignored a bad bridge message: ${cause}`,
     zh: `已忽略無效的橋接訊息：${cause}`,

@@ -11,7 +11,9 @@ let lastRequestId = 0;
 /** One load of the bridge in one Claude Code process: what it has sent, and what we have asked of it. */
 export class Peer {
   confirmedSeq = 0;
-  hasReported = false;
+  sessionId = '';
+  /** It closed a poll that we were holding, and has not polled since. */
+  hasHungUp = false;
   version = '';
   readonly answers = new Map<number, Promise<Answer>>();
   readonly #waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
@@ -44,10 +46,13 @@ export class Peer {
   holdPoll(response: ServerResponse): void {
     this.#reply();
     this.#poll = response;
+    this.hasHungUp = false;
     const timer = setTimeout(() => this.#reply(), pollHoldMs).unref();
     response.once('close', () => {
       clearTimeout(timer);
-      if (this.#poll === response) this.#poll = undefined;
+      if (this.#poll !== response) return;
+      this.#poll = undefined;
+      this.hasHungUp = true;
     });
     if (this.#unsent.length > 0 || this.#isToolListStale) this.#reply();
   }

@@ -1,14 +1,16 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Answer, BatchReply } from '../../../hooks/protocol.ts';
+import type { Answer, BatchReply, Report } from '../../../hooks/protocol.ts';
 import type { Event } from '../../engine/features.ts';
+import type { Text } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
+import { debugLog } from '../log/debug-log.ts';
 import { pendingAfterMs, type RequestHandler } from './endpoint.ts';
 import { Peer } from './peer.ts';
 import * as wire from './wire.ts';
 
 interface ServerOptions {
   dispatch(event: Event, onAnswer?: (answer: Answer) => void): void;
-  onBadMessage(cause: string): void;
+  text(): Text;
 }
 
 export interface BridgeServer {
@@ -22,7 +24,9 @@ export interface BridgeServer {
 const lostAfterMs = 5000;
 const keptPeers = 16;
 
-export function createBridgeServer({ dispatch, onBadMessage }: ServerOptions): BridgeServer {
+export function createBridgeServer({ dispatch, text }: ServerOptions): BridgeServer {
+  const onBadMessage = (cause: string) =>
+    dispatch({ type: 'noticed', tone: 'warning', text: text().core.badMessage(cause) });
   const peers = new Map<string, Peer>();
   let current: Peer | undefined;
   let watchedTools: string[] | undefined;
@@ -52,11 +56,11 @@ export function createBridgeServer({ dispatch, onBadMessage }: ServerOptions): B
 
   function acceptPoll(peer: Peer, response: ServerResponse): void {
     peer.holdPoll(response);
+    response.once('close', () => watchForLoss(peer));
     if (peer !== current) return;
     if (isLost) dispatch({ type: 'bridge-back', version: peer.version });
     isLost = false;
     clearTimeout(lostTimer);
-    response.once('close', () => watchForLoss(peer));
   }
 
   function watchForLoss(peer: Peer): void {
@@ -75,7 +79,10 @@ export function createBridgeServer({ dispatch, onBadMessage }: ServerOptions): B
   async function acceptBatch(body: unknown): Promise<BatchReply> {
     const batch = wire.check(wire.batch, body);
     const peer = peerNamed(batch.bridgeId);
-    if (Date.now() > batch.expiresAtMs) return { confirmedSeq: peer.confirmedSeq, isPending: true };
+    if (Date.now() > batch.expiresAtMs) {
+      debugLog(`expired batch that ${batch.asks === undefined ? 'told' : 'asked'}`);
+      return { confirmedSeq: peer.confirmedSeq, isPending: true };
+    }
     for (const entry of batch.entries) {
       if (entry.seq <= peer.confirmedSeq) continue;
       peer.confirmedSeq = entry.seq;
@@ -92,18 +99,24 @@ export function createBridgeServer({ dispatch, onBadMessage }: ServerOptions): B
   }
 
   function acceptReport(peer: Peer, { seq, sessionId, report }: wire.CheckedEntry & { kind: 'report' }): void {
-    const isFirstReport = !peer.hasReported;
-    peer.hasReported = true;
     if (report.type === 'hello') peer.version = report.version;
-    if (isFirstReport) follow(peer);
-    if (peer !== current) return;
-    peer.keepAnswer(seq, new Promise((resolve) => dispatch({ ...report, sessionId }, resolve)));
+    peer.sessionId = sessionId;
+    if (peer !== current) {
+      if (current && !current.hasHungUp && peer.sessionId !== current.sessionId) dispatch({ type: 'screen-shared' });
+      if (isSuccessor(peer, current, report)) follow(peer);
+    }
+    // Guards hold in every conversation that can reach us. The other features know only one.
+    if (peer === current || report.type === 'tool-call') {
+      peer.keepAnswer(seq, new Promise((resolve) => dispatch({ ...report, sessionId }, resolve)));
+    } else if (report.type === 'command') {
+      peer.keepAnswer(seq, Promise.resolve({ reply: [text().core.followsAnother] }));
+    }
   }
 
-  /** Claude Code loads the bridge anew when it restarts itself or moves a conversation to the background. */
   function follow(peer: Peer): void {
     current?.failRequests();
     current = peer;
+    if (isLost) dispatch({ type: 'bridge-back', version: peer.version });
     isLost = false;
   }
 
@@ -112,9 +125,18 @@ export function createBridgeServer({ dispatch, onBadMessage }: ServerOptions): B
     peer: () => (isLost ? undefined : current),
     watchTools(tools) {
       watchedTools = tools;
-      current?.toolsChanged();
+      for (const peer of peers.values()) peer.toolsChanged();
     },
   };
+}
+
+/**
+ * Claude Code loads the bridge anew when it restarts itself, when it moves the conversation to the background, and in
+ * every other session that its agents view starts. We stay with our conversation.
+ */
+function isSuccessor(peer: Peer, current: Peer | undefined, report: Report): boolean {
+  if (!current || current.hasHungUp || (report.type === 'hello' && peer.sessionId === current.sessionId)) return true;
+  return report.type === 'session-started' && (report.source === 'resume' || report.source === 'fork');
 }
 
 async function answerOrPending(peer: Peer, seq: number): Promise<Pick<BatchReply, 'answer' | 'isPending'>> {

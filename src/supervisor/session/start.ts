@@ -55,10 +55,7 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     if (!ended.signal.aborted) loop.dispatch(event, onAnswer);
   };
 
-  const server = createBridgeServer({
-    dispatch,
-    onBadMessage: (cause) => dispatch({ type: 'noticed', tone: 'warning', text: text().core.badMessage(cause) }),
-  });
+  const server = createBridgeServer({ dispatch, text });
   const shared = {
     dispatch,
     workspace,

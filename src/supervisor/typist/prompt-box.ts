@@ -5,8 +5,9 @@ const rule = /^─{3}/;
 const mark = '❯';
 /** Where the text starts, after the mark and a space. */
 const firstColumn = 2;
-/** The user has scrolled up to read, or is searching their history. */
-const busyScreen = /Jump to bottom|\bnew messages? \(|search prompts:|no matching prompt:/i;
+/** The user has scrolled up to read, is searching their history, or is in the agents view, whose box starts sessions. */
+const busyScreen =
+  /Jump to bottom|\bnew messages? \(|search prompts:|no matching prompt:|ctrl\+x to remove|enter to (open|return)/i;
 
 /**
  * Whether keys would go to Claude Code's ordinary prompt box, and it shows this text. False under a dialog or a menu,
