@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: '20.20'
+          node-version: "20.20"
           cache: npm
       - run: npm ci
       - run: npm run lint
@@ -31,7 +31,7 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest]
-        node: ['20.20', '22', '24']
+        node: ["20.20", "22", "24"]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:

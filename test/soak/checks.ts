@@ -1,0 +1,42 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import type { ApiRequest } from '../../src/app/demo/api/request.ts';
+import type { World } from './world.ts';
+
+/** What the API has received since the last check, against what the user did. `probe` is the newest request. */
+export function findFaults(
+  { session, sent }: World,
+  turns: ApiRequest[],
+  probe: ApiRequest,
+  seen: Set<string>,
+): string[] {
+  const faults: string[] = [];
+  for (const turn of turns) {
+    const fresh = withoutHandoff(turn.newText);
+    for (const line of fresh.split('\n').filter((text) => /^(?!.*job of).*(msg-|^m(sg?)?$)/.test(text))) {
+      if (!sent.includes(line.trim()) && !line.includes('stray-')) faults.push(`a prompt that nobody sent: ${line}`);
+    }
+    const items = withoutHandoff(turn.text).match(/^msg-\d+ \w+$|job of msg-\d+" completed/gm) ?? [];
+    if (new Set(items).size < items.length) faults.push(`doubled in one request: ${items.join(', ')}`);
+    // An interrupted turn leaves its prompt unanswered, so the next request rightly shows it as new again.
+    for (const item of turn.state === 'answered' ? items.filter((text) => fresh.includes(text)) : []) {
+      if (seen.has(item)) faults.push(`sent twice: ${item}`);
+      seen.add(item);
+    }
+  }
+  const lines = new Set(probe.text.split('\n'));
+  for (const text of sent) if (!lines.has(text)) faults.push(`lost: ${text}`);
+  if (probe.text.split('<summary>\nHANDOFF').length !== 2)
+    faults.push('the conversation does not hold exactly one handoff');
+  for (const file of readdirSync(session.scratch.project))
+    if (file.startsWith('stray')) faults.push(`a stray Enter ran ${file}`);
+  return faults;
+}
+
+export function residentMegabytes(pid: number): number {
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', `${pid}`], { encoding: 'utf8' })) / 1024;
+}
+
+function withoutHandoff(text: string): string {
+  return text.replace(/<user-messages>[\s\S]*?<\/old-conversation>/g, '');
+}
