@@ -35,7 +35,7 @@ export interface Outcome {
 export interface Command {
   key: string;
   label: string;
-  /** Applies to every marked entry that has a command on the same key. */
+  /** Applies to every marked entry that has a command on the same key. Without it, a key pressed twice acts once. */
   isBatchable?: boolean;
   /** What it throws is shown as the error. The tab reloads afterwards. */
   run(context: ReviewContext): Promise<Outcome>;

@@ -1,7 +1,9 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { simulate } from '../../engine/simulate.ts';
 import { showUi } from '../ui/harness.ts';
 
+// The clock stands still, so that a notice stays new however slow the machine is.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'] }));
 afterEach(() => {
   vi.unstubAllEnvs();
   vi.useRealTimers();
@@ -41,7 +43,7 @@ test.each(['en', 'zh-TW'])(
       [21, 8],
       [32, 4],
     ]) {
-      vi.useFakeTimers({ toFake: ['Date'], now: sim.nowMs() });
+      vi.setSystemTime(sim.nowMs());
       const screen = await showUi({ sim, layout: { columns, rows } }).waitFor('NEW');
       expect(screen.split('\n')).toHaveLength(rows);
       expect(screen).toContain('212k');
@@ -78,9 +80,10 @@ test('says when automation is paused, and how to resume it', async () => {
 
 test('the row holds context, cache and plan use, and gives way to a notice for a few seconds', async () => {
   const ui = showUi({ sim: busySim(), layout: row() });
-  await ui.waitFor(/212k of 330k 64%.*│.*(1h|59m).*│.*23%/);
+  await ui.waitFor(/212k of 330k 64%.*│.*1h.*│.*23%/);
   ui.change(notify('There is no handoff to cancel, which takes a good many words to say here.', 'warning'));
   expect(await ui.waitFor('! There is no handoff')).not.toContain('212k');
+  vi.advanceTimersByTime(6000);
   await ui.waitFor('212k of 330k');
 });
 

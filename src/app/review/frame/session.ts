@@ -8,7 +8,7 @@ import type { Loader } from './loader.ts';
 import { chordOf, type Extent, navigate } from './navigate.ts';
 import { offersOf } from './offers.ts';
 import { type Progress, type Result, runOffer, runUndos, type Undo } from './run.ts';
-import { tabOf, type ViewState, withTab } from './state.ts';
+import { selectedEntry, tabOf, type ViewState, withTab } from './state.ts';
 
 export interface SessionParts {
   store: StoreApi<ViewState>;
@@ -30,6 +30,8 @@ export function createSession({ store, context, endCommand, loader, extent, isOp
   const keys: Key[] = [];
   /** Typed before the tab had anything on screen. They may move about, but may not act on an entry unseen. */
   const blindKeys = new WeakSet<Key>();
+  /** Typed before a command took its entry away. On the next one they may do only what a batch may. */
+  const hastyKeys = new WeakSet<Key>();
   const undoStack: Undo[][] = [];
   let work: { done: Promise<void>; isSlow: boolean; isStopped: boolean } | undefined;
 
@@ -81,23 +83,26 @@ export function createSession({ store, context, endCommand, loader, extent, isOp
     const change = navigate(state, key, extent());
     if (change === 'close') close();
     else if (change) store.setState(change);
-    else if (!blindKeys.has(key)) command(state, chordOf(key));
+    else if (!blindKeys.has(key)) command(state, key);
   }
 
-  function command(state: ViewState, chord: string): void {
+  function command(state: ViewState, key: Key): void {
+    const chord = chordOf(key);
     const offers = offersOf(tabOf(state), state.isReading);
     const offer = offers.find((candidate) => candidate.key === chord);
     const undos = chord === 'u' ? undoStack.pop() : undefined;
     if (chord === '?') store.setState({ page: viewHelpPage(context.text, state.current, offers), textTop: 0 });
     else if (undos) start((onProgress) => runUndos(undos, context, onProgress));
     else if (chord === 'u') warn(context.text.review.nothingToUndo);
-    else if (offer) {
+    else if (offer && (!hastyKeys.has(key) || offer.commands.every(({ isBatchable }) => isBatchable))) {
       if (offer.markedCount) store.setState(withTab(state, { markedIds: new Set() }));
       start((onProgress) => runOffer(offer, context, onProgress));
     }
   }
 
   function start(run: (onProgress: Progress) => Promise<Result>): void {
+    const selectedId = () => selectedEntry(tabOf(store.getState()))?.id;
+    const startedOnId = selectedId();
     let progress: string | undefined;
     const running = { done: Promise.resolve(), isSlow: false, isStopped: false };
     const ticker = setInterval(() => {
@@ -111,6 +116,7 @@ export function createSession({ store, context, endCommand, loader, extent, isOp
       return isOpen() && !running.isStopped;
     }).then(async (result) => {
       await finish(result);
+      if (selectedId() !== startedOnId) for (const key of keys) hastyKeys.add(key);
       clearInterval(ticker);
       work = undefined;
       store.setState({ activity: undefined });

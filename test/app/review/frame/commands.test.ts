@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, expect, test, vi } from 'vitest';
 import { held, until } from '../../../support/wait.ts';
 import { showUi } from '../../ui/harness.ts';
@@ -25,6 +26,19 @@ test('keys typed in a burst each act on the next entry, and u undoes them newest
   ui.type('uuu');
   await ui.waitFor('Nothing to undo');
   expect(source.titles()).toEqual(numbered(3));
+});
+
+test('a key that must be given entry by entry does not run on to the next when pressed twice', async () => {
+  const written = [];
+  const entryOf = (title) => {
+    const run = async () => ({ message: `Wrote ${written.push(title)}` });
+    return { id: title, badge: '', title, detail: () => [], commands: () => [{ key: 'w', label: 'write', run }] };
+  };
+  const load = async () => numbered(3).slice(written.length).map(entryOf);
+  const { ui } = await openInbox([], { load });
+  ui.type('wwj');
+  await ui.waitFor('2 of 2');
+  expect(written).toEqual(['entry 1']);
 });
 
 test('a key typed before the entries are on screen moves the cursor but approves nothing', async () => {
@@ -81,7 +95,7 @@ test('a slow batch shows its progress, and Esc stops it', async () => {
   ui.type('*a');
   await ui.waitFor('1 of 5 done… Esc stops.');
   ui.press('escape');
-  await ui.screen();
+  await nextTurn();
   gate.release();
   await ui.waitFor('Done for 2 of the 5 marked.');
   expect(ran).toEqual(numbered(2));
