@@ -1,11 +1,9 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { buildGuardHook } from './build-guard-hook.js';
 import { writeNotices } from './notices.js';
-
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-rmSync('dist', { recursive: true, force: true });
 
 // Every output file sits directly in dist/, so any chunk finds a worker at `new URL('./NAME.js', import.meta.url)`.
 const shared = {
@@ -17,22 +15,79 @@ const shared = {
   external: ['node-pty'],
   alias: { 'react-devtools-core': './scripts/empty-module.js' },
   define: { 'process.env.NODE_ENV': '"production"' },
-  banner: {
-    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
-  },
+  // Besides the size: one character outside Latin-1, even in a comment, doubles the memory that a chunk's source takes.
+  minify: true,
   metafile: true,
   logLevel: 'warning',
 };
-const { metafile } = await build({
+const asModules = {
   ...shared,
-  splitting: true,
-  entryPoints: {
-    'ctx-claude': 'src/app/main.ts',
-    'ui-worker': 'src/app/ui/worker.ts',
-    'jobs-worker': 'src/supervisor/jobs/worker.ts',
+  banner: {
+    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },
-});
-await buildGuardHook('dist/guard-hook.js');
-chmodSync('dist/ctx-claude.js', 0o755);
-writeNotices(metafile, 'dist/THIRD-PARTY-NOTICES.txt');
-if (process.argv.includes('--bench')) await build({ ...shared, entryPoints: { bench: 'bench/run.ts' } });
+};
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
+
+const [launch, modules] = await Promise.all([
+  buildLaunch(),
+  build({
+    ...asModules,
+    splitting: true,
+    entryPoints: {
+      commands: 'src/app/commands/main.ts',
+      'ui-worker': 'src/app/ui/worker.ts',
+      'jobs-worker': 'src/supervisor/jobs/worker.ts',
+    },
+  }),
+  buildGuardHook('dist/guard-hook.js'),
+]);
+await buildEntry(launch.chunk);
+writeNotices({ outputs: { ...launch.outputs, ...modules.metafile.outputs } }, 'dist/THIRD-PARTY-NOTICES.txt');
+if (process.argv.includes('--bench')) await build({ ...asModules, entryPoints: { bench: 'bench/run.ts' } });
+
+/** The main thread of a conversation, as CommonJS chunks for `chunk-loader.ts`. esbuild can only split modules. */
+async function buildLaunch() {
+  // Jobs run in their worker. Only unit tests, from source, reach them on the main thread.
+  const leaveJobsOut = ({ onResolve }) =>
+    onResolve({ filter: /jobs\.ts$/ }, ({ importer, path }) =>
+      importer.endsWith('/jobs/table.ts') ? { path, external: true } : undefined,
+    );
+  const { outputFiles, metafile } = await build({
+    ...shared,
+    entryPoints: ['src/app/launch/launch.ts'],
+    entryNames: '[name]-[hash]',
+    outExtension: { '.js': '.cjs' },
+    splitting: true,
+    write: false,
+    plugins: [{ name: 'jobs', setup: leaveJobsOut }],
+  });
+  const asCommonJs = {
+    format: 'cjs',
+    minifyWhitespace: true,
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'chunkUrl' },
+  };
+  await Promise.all(
+    outputFiles.map(async ({ path, text }) => writeFileSync(path, (await transform(text, asCommonJs)).code)),
+  );
+  const [entry] = Object.entries(metafile.outputs).find(
+    ([, output]) => output.entryPoint === 'src/app/launch/launch.ts',
+  );
+  return { chunk: `./${basename(entry)}`, outputs: metafile.outputs };
+}
+
+/** One small file, since each import costs the start a few milliseconds. */
+async function buildEntry(launchChunk) {
+  const leaveCommandsOut = ({ onResolve }) =>
+    onResolve({ filter: /commands\/main\.ts$/ }, () => ({ path: './commands.js', external: true }));
+  await build({
+    ...shared,
+    entryPoints: { 'ctx-claude': 'src/app/main.ts' },
+    define: { LAUNCH_CHUNK: JSON.stringify(launchChunk) },
+    plugins: [{ name: 'commands', setup: leaveCommandsOut }],
+  });
+  chmodSync('dist/ctx-claude.js', 0o755);
+}

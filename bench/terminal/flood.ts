@@ -40,7 +40,7 @@ async function timeFlood(subject: Subject, program: string): Promise<number> {
   const startedAtMs = performance.now();
   driver.type('\r');
   const endedAtMs = await driver.shows('ZZZZZ');
-  subject.stop();
+  await subject.stop();
   return endedAtMs - startedAtMs;
 }
 

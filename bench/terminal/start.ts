@@ -12,14 +12,14 @@ export function measure(): Promise<Figure[]> {
     const paneMs: number[] = [];
     for (const subject of subjects) await promptIsUp(subject.start());
     await sleep(warmUpMs);
-    for (const subject of subjects) subject.stop();
+    for (const subject of subjects) await subject.stop();
     for (let round = 0; round < rounds; round++) {
       for (const [index, subject] of subjects.entries()) {
         await sleep(100);
         const driver = subject.start();
         promptMs[index]?.push((await promptIsUp(driver)) - driver.startedAtMs);
         if (subject.name === 'ctx-claude') paneMs.push((await driver.shows('Context')) - driver.startedAtMs);
-        subject.stop();
+        await subject.stop();
       }
     }
     const medians = promptMs.map((samples) => percentile(samples, 0.5));

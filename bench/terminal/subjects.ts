@@ -1,9 +1,10 @@
 import type { Script } from '../../src/app/demo/api/reply.ts';
 import { startScriptedApi } from '../../src/app/demo/api/server.ts';
 import { claudePath, programPath } from '../../test/support/paths.ts';
-import { descendantsOf, killAll } from '../../test/support/processes.ts';
+import { descendantsOf, isRunning, killAll } from '../../test/support/processes.ts';
 import { createProject } from '../../test/support/session.ts';
 import { scratchTmux } from '../../test/support/tmux.ts';
+import { until } from '../../test/support/wait.ts';
 import { type Driver, drive } from './driver.ts';
 
 export const subjectNames = ['bare', 'tmux', 'ctx-claude'] as const;
@@ -20,12 +21,13 @@ async function prepare(name: SubjectName, script?: Script) {
   const tmux = scratchTmux(scratch);
   const api = await startScriptedApi(script);
   let driver: Driver | undefined;
-  const tmuxPid = () => Number(tmux.run('display-message', '-p', '#{pid}'));
 
-  function stop(): void {
-    const roots = [driver?.pid, name === 'tmux' && driver && tmuxPid()].filter((pid) => !!pid) as number[];
-    killAll(roots.flatMap((pid) => [pid, ...descendantsOf(pid)]));
+  async function stop(): Promise<void> {
+    const pids = driver ? [driver.pid, ...descendantsOf(driver.pid)] : [];
     driver = undefined;
+    if (name === 'tmux') await tmux.stop();
+    killAll(pids);
+    await until(() => !pids.some(isRunning));
   }
 
   return {
@@ -45,9 +47,9 @@ async function prepare(name: SubjectName, script?: Script) {
       return driver;
     },
     /** The process that stands between the terminal and the program. */
-    hostPid: () => (name === 'tmux' ? tmuxPid() : (driver?.pid ?? 0)),
+    hostPid: () => (name === 'tmux' ? tmux.serverPid() : (driver?.pid ?? 0)),
     async close() {
-      stop();
+      await stop();
       await api.close();
       scratch.remove();
     },

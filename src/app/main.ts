@@ -1,18 +1,24 @@
 #!/usr/bin/env node
 import { errorMessage } from '../engine/text/errors.ts';
 import { splitArguments } from './launch/arguments.ts';
-import { launch } from './launch/launch.ts';
+import { loadChunk } from './launch/chunk-loader.ts';
+
+/** The built name of `launch/launch.ts`, which the build fills in. */
+declare const LAUNCH_CHUNK: string;
 
 async function main(argv: string[]): Promise<number | undefined> {
   const invocation = splitArguments(argv);
-  if (invocation.args[0] !== 'ctx') return launch(invocation);
-  const { runCtx } = await import('./commands/main.ts');
-  return runCtx(argv.toSpliced(argv.indexOf('ctx'), 1));
+  if (invocation.args[0] === 'ctx') {
+    const { runCtx } = await import('./commands/main.ts');
+    return runCtx(argv.toSpliced(argv.indexOf('ctx'), 1));
+  }
+  const { launch } = loadChunk(LAUNCH_CHUNK) as typeof import('./launch/launch.ts');
+  return launch(invocation);
 }
 
 main(process.argv.slice(2)).then(
   (status) => {
-    process.exitCode = status;
+    if (status !== undefined) process.exitCode = status;
   },
   (error) => {
     process.stderr.write(`ctx-claude: ${errorMessage(error)}\n`);

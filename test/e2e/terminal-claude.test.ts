@@ -21,7 +21,7 @@ test.each([
   const { cwd, env } = await useEnvironment();
   const shell = useTerminal({
     command: '/bin/bash',
-    args: ['--norc', '-c', 'exec bash --norc -is -- "$@"', 'bash', ...ourCommand],
+    args: ['--norc', '-is', '--', ...ourCommand],
     cwd,
     env: { ...env, PS1: 'shell> ', CLAUDE_CODE_NO_FLICKER: flicker },
   });
@@ -91,9 +91,8 @@ test('as Ghostty: Shift+Enter, shortcuts in the kitty encoding, title, progress,
   await session.waitFor(() => session.screen().includes('─'.repeat(140)));
 });
 
-test('a screen reader that a project setting asks for gets plain mode too', async () => {
-  const scratch = useScratch({ '.claude/settings.json': '{"axScreenReader": true}' });
-  const session = await launch({ scratch, waitsForPrompt: false });
+test('a screen reader that --settings asks for gets plain mode too', async () => {
+  const session = await launch({ args: ['--settings', '{"axScreenReader": true}'], waitsForPrompt: false });
   await session.waitFor(() => session.raw().includes('\x1b[c'));
   session.type('hello');
   await session.waitFor('hello');
@@ -115,7 +114,7 @@ test('inside tmux a turn runs beside the pane, and Claude Code knows where it is
   const { scratch, cwd, env } = await useEnvironment();
   const tmux = scratchTmux(scratch);
   const terminal = useTerminal({ ...tmux.commandLine('new-session', ...ourCommand), cwd, env });
-  onTestFinished(() => void tmux.run('kill-server'));
+  onTestFinished(tmux.stop);
   await terminal.waitForPane('Context');
   terminal.type('漢字 ✅ hello');
   await terminal.waitForChild('漢字 ✅ hello');

@@ -1,0 +1,56 @@
+import { createRequire } from 'node:module';
+
+// Required, not imported: an import of a built-in module first loads all its lazy parts.
+const requireHere = createRequire(import.meta.url);
+const fs: typeof import('node:fs') = requireHere('node:fs');
+const vm: typeof import('node:vm') = requireHere('node:vm');
+
+/** Beside the code, so that it is trusted as far as the code is, and goes when the package does. */
+const cacheFolder = new URL('./.cache/', import.meta.url);
+/** By then the functions that a launch needs have all been compiled. */
+const saveAfterMs = 3000;
+
+const modules = new Map<string, { exports: unknown }>();
+
+/**
+ * Loads a CommonJS chunk of the main thread's bundle with V8's code cache, which Node 20 does not offer for modules.
+ * A chunk's name holds a hash of its content, so a cache never outlives the code that it was made from.
+ */
+export function loadChunk(name: string): unknown {
+  if (!name.startsWith('./')) return requireHere(name);
+  const loaded = modules.get(name);
+  if (loaded) return loaded.exports;
+  const url = new URL(name, import.meta.url);
+  const cacheUrl = new URL(`${name}.${process.version}-${process.arch}`, cacheFolder);
+  const cachedData = readCache(cacheUrl);
+  const source = `(function (module, exports, require, chunkUrl) {${fs.readFileSync(url, 'utf8')}\n})`;
+  const script = new vm.Script(source, { filename: url.pathname, cachedData });
+  if (!cachedData || script.cachedDataRejected) setTimeout(saveCache, saveAfterMs, cacheUrl, script).unref();
+  const module = { exports: {} };
+  modules.set(name, module);
+  script.runInThisContext()(module, module.exports, loadChunk, url.href);
+  return module.exports;
+}
+
+function readCache(url: URL): Buffer | undefined {
+  try {
+    return fs.readFileSync(url);
+  } catch {
+    // This is the first launch.
+    return undefined;
+  }
+}
+
+function saveCache(url: URL, script: import('node:vm').Script): void {
+  const temporary = new URL(`${url.href}.${process.pid}`);
+  try {
+    // The ignore file keeps the folder out of a tarball.
+    if (fs.mkdirSync(cacheFolder, { recursive: true })) fs.writeFileSync(new URL('.npmignore', cacheFolder), '*\n');
+    fs.accessSync(cacheFolder, fs.constants.W_OK);
+    fs.writeFileSync(temporary, script.createCachedData(), { flush: true });
+    fs.renameSync(temporary, url);
+  } catch {
+    // An installation that cannot be written to starts a little slower.
+    fs.rm(temporary, { force: true }, () => {});
+  }
+}
