@@ -61,7 +61,7 @@ describe('refreshing', () => {
     expect((await session.ctx('report', '--json')).json().rewritesAvoided.count).toBe(0);
   });
 
-  test('a five-minute cache gets none until idle.shortCache is on', async () => {
+  test('a five-minute cache gets none until idle.shortCache is on, and /handoff turns them off again', async () => {
     const session = await launchLarge({ ttl: '5m' });
     await session.waitForPane('no refresh on a 5m cache');
     await session.waitForPane('promptCacheTtl');
@@ -69,6 +69,10 @@ describe('refreshing', () => {
     expect(forksOf(session)).toEqual([]);
     await session.ctx('config', 'set', 'idle.shortCache', 'on');
     await session.waitForRequest('fork', isRefresh);
+    await session.send('/handoff away pause');
+    await session.waitForPane('no refresh: paused');
+    await session.send('/handoff refresh off');
+    await until(async () => (await session.ctx('config', 'get', 'idle.refresh', '--json')).json().value === false);
   });
 
   test('a miss is shown and is the only refresh', async () => {
@@ -144,6 +148,35 @@ describe('coming back', () => {
     expect(turn.images).toHaveLength(1);
     expect(turn.body.messages.filter(({ role }) => role === 'assistant').length).toBeLessThan(2);
     expect(forksOf(session)).toEqual([]);
+  });
+
+  test('/handoff resume starts a fresh conversation from the stored summary, with no second one', async () => {
+    const session = await launchLarge({ settings });
+    await session.waitForPane('Away summary ready');
+    await session.send('/handoff resume');
+    await session.waitForPane('Handed off');
+    await session.waitForPrompt();
+    const { text } = await session.say('where were we?');
+    expect(text).toContain('Scripted summary 1.');
+    expect(text).not.toContain('Scripted reply 1.');
+    expect(forksOf(session)).toEqual(['summary']);
+  });
+
+  test('Enter again sends a held paste whole and once, to the old conversation', async () => {
+    const first = await launchLarge({ settings });
+    await first.waitForPane('Away summary ready');
+    await first.quit();
+    ageTranscripts(first.scratch);
+
+    const session = await launch({ scratch: first.scratch, args: ['--continue'], settings: { 'notes.auto': false } });
+    await session.waitForPane('Away summary ready');
+    const pasted = Array.from({ length: 60 }, (_, line) => `line ${line} of the paste`).join('\n');
+    await session.send(pasted);
+    await session.waitForChild('still in the box');
+    const { text } = await session.say(' end');
+    expect(text.split(pasted)).toHaveLength(2);
+    expect(text).toContain('Scripted reply 1.');
+    expect(session.api.of('turn')).toHaveLength(1);
   });
 
   test('a cold conversation with no summary warns before the first message', async () => {

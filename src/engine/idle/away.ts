@@ -91,7 +91,11 @@ function holdFirstMessage(state: IdleState, prompt: Event & { type: 'prompt' }, 
   const { away, lastKeyAtMs } = state;
   if (away.stage !== 'ready' || away.hasHeld || world.isPaused || world.answered.veto !== undefined) return { state };
   const isInBox =
-    isUsersWords(prompt) && !prompt.isQueued && lastKeyAtMs !== undefined && world.nowMs - lastKeyAtMs < keyToPromptMs;
+    isUsersWords(prompt) &&
+    !prompt.isQueued &&
+    !prompt.command &&
+    lastKeyAtMs !== undefined &&
+    world.nowMs - lastKeyAtMs < keyToPromptMs;
   if (!isInBox || !isCold(warmthOf(state, world.conversation), world.nowMs)) return { state };
   return {
     state: { ...state, away: { ...away, hasHeld: true } },

@@ -16,7 +16,8 @@ export function describePlan({ plan, refreshes, stop }: IdleView, maxRefreshes: 
     case 'refreshing':
       return text.idle.refreshing(refreshes, maxRefreshes);
     case 'summarising':
-      return text.idle.summarising;
+      // The handoff shows that stage itself.
+      return undefined;
     default:
       if (plan.reason === 'stopped') return stop && describeStop(stop, text);
       if (plan.reason === 'no-cache' || plan.reason === 'cold' || plan.reason === 'working') return undefined;

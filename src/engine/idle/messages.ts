@@ -44,7 +44,6 @@ export const idleMessages = {
     en: `away summary in ${duration(leftMs)}`,
     zh: `${duration(leftMs)} 後撰寫離開摘要`,
   }),
-  summarising: { en: 'writing the away summary', zh: '正在撰寫離開摘要' },
   rest: (reason: keyof typeof rests) => rests[reason],
   shortCacheHint: {
     en: 'for 1 hour, set Claude Code\'s promptCacheTtl to "1h"',
