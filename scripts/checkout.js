@@ -50,13 +50,17 @@ function installIfNeeded() {
   return true;
 }
 
+/** A lockfile can list packages that npm leaves out, so only the direct dependencies must be present. */
 function firstMissingPackage() {
-  const wanted = Object.entries(readJson('package-lock.json').packages).filter(
-    ([path, { optional }]) => path && !optional,
-  );
-  const installedVersion = (path) =>
-    existsSync(join(root, path, 'package.json')) ? readJson(join(path, 'package.json')).version : undefined;
-  return wanted.find(([path, { version }]) => installedVersion(path) !== version)?.[0];
+  const { dependencies, devDependencies } = readJson('package.json');
+  const direct = Object.keys({ ...dependencies, ...devDependencies }).map((name) => `node_modules/${name}`);
+  // npm writes this record last, so an install that was interrupted has none.
+  const record = 'node_modules/.package-lock.json';
+  const installed = existsSync(join(root, record)) ? readJson(record).packages : {};
+  const locked = readJson('package-lock.json').packages;
+  const isMissing = (path) => !installed[path] || !existsSync(join(root, path));
+  const isOutdated = (path) => locked[path] && locked[path].version !== installed[path].version;
+  return direct.find(isMissing) ?? Object.keys(installed).find(isOutdated);
 }
 
 function isBuildStale() {
