@@ -6,6 +6,7 @@ import { entriesFolder, entryPath } from '../src/supervisor/memory/paths.ts';
 import { findWorkspace, type Workspace } from '../src/supervisor/storage/workspace.ts';
 import { createProject, type Session, startSession } from '../test/support/session.ts';
 import { type Figure, percentile } from './figure.ts';
+import { cpuMeter, requireProc } from './terminal/usage.ts';
 
 const entryCount = 5000;
 const moves = 200;
@@ -16,6 +17,7 @@ const settleMs = 5000;
 
 /** The built program around the real Claude Code, timed from a key's bytes to its effect on an emulated screen. */
 export async function measure(): Promise<Figure[]> {
+  requireProc();
   const scratch = createProject();
   try {
     storeMemories(findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome }));
@@ -30,7 +32,7 @@ async function measureKeys(session: Session): Promise<Figure[]> {
   await sleep(settleMs);
   const openMs = await timeKey(session, '\x1cm', ` 1 of ${entryCount} `);
   await sleep(settleMs);
-  const moveMs = await timeMoves(session);
+  const narrowMoves = await timeMoves(session);
 
   const searchMs: number[] = [];
   await timeKey(session, '/', 'Esc clear');
@@ -56,21 +58,23 @@ async function measureKeys(session: Session): Promise<Figure[]> {
 
   session.resize(200, 50);
   await session.waitFor('│');
-  const wideMs = await timeMoves(session);
+  const wideMoves = await timeMoves(session);
   return [
-    { name: 'Review, 5,000 entries at 80×24: a cursor key', value: summary(moveMs), target: '50 ms' },
+    { name: 'Review, 5,000 entries at 80×24: a cursor key', value: narrowMoves, target: '50 ms' },
     { name: 'The same: a key of a search', value: summary(searchMs), target: '50 ms' },
     { name: 'The same: a deletion, until it is on disk and confirmed', value: summary(confirmMs), target: '50 ms' },
     { name: 'The same: a deletion, until the list has been read again', value: summary(relistMs) },
-    { name: 'The same at 200×50: a cursor key', value: summary(wideMs) },
+    { name: 'The same at 200×50: a cursor key', value: wideMoves },
     { name: 'Opening that view for the first time', value: `${openMs.toFixed(0)} ms` },
   ];
 }
 
-async function timeMoves(session: Session): Promise<number[]> {
+/** The CPU time tells a slow view from a busy machine. */
+async function timeMoves(session: Session): Promise<string> {
+  const cpuMs = cpuMeter(session.pid);
   const samples: number[] = [];
   for (let move = 1; move <= moves; move++) samples.push(await timeKey(session, 'j', `─ ${move + 1} of `));
-  return samples;
+  return `${summary(samples)} (${(cpuMs() / moves).toFixed(0)} ms of CPU)`;
 }
 
 async function timeKey({ emulator, type, screen, waitFor }: Session, key: string, wanted: string): Promise<number> {
