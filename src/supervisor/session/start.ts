@@ -15,6 +15,7 @@ import type { Host } from '../terminal/types.ts';
 import { wallClock } from './clock.ts';
 import { forwardKeys, forwardSettings } from './inputs.ts';
 import { createLoop, type Loop, type OutsideEffect } from './loop.ts';
+import { createPlainNotices } from './plain-notices.ts';
 import type { Runner, RunnerContext } from './runner.ts';
 import { runnerFactories } from './runners.ts';
 import type { Supervisor, SupervisorEvents } from './types.ts';
@@ -102,6 +103,11 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     }
   }
 
+  const showPlainly = createPlainNotices(
+    host,
+    (line) => server.peer()?.notify({ type: 'show-line', text: line }) !== undefined,
+  );
+  events.on('snapshot', ({ notices }) => showPlainly(notices));
   host.on('exit', () => {
     for (const [name, runner] of runners) void guarded(name, () => runner.close?.());
     ended.abort();
