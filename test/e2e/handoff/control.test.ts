@@ -2,7 +2,7 @@ import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { held, useScratch } from '../../support/index.ts';
-import { converse, occurrences } from './setup.ts';
+import { converse, occurrences, repliesIn } from './setup.ts';
 
 test('a summary that fails, is empty, times out or is cancelled clears nothing', async () => {
   let reply: object;
@@ -147,4 +147,15 @@ test.each([
   await session.waitForNotice(words);
   await session.say('fill it up');
   expect((await session.say('still here')).text).toContain('OLD-REPLY');
+});
+
+test.each([
+  ['pane.width=0', { settings: { 'pane.width': 0 } }],
+  ['the classic renderer', { claudeSettings: { tui: 'default' } }],
+  ['one row', { columns: 80, rows: 24 }],
+])('with %s the handoff is automatic all the same, and is announced', async (_layout, options) => {
+  const session = await converse(options);
+  await session.say('fill it up');
+  await session.waitFor('Handed off at 350k');
+  expect(repliesIn(await session.opened())).toBe('');
 });
