@@ -31,7 +31,6 @@ export const guardsSection: Section = {
       const text = `${words.outcome(hit.mode)} ${clip(hit.subject, rowSubjectLength)}`;
       segments.push({ text, style: 'warning', priority: 45 });
     }
-    if (guards.waiting > 0) segments.push({ text: words.rowToReview(guards.waiting), style: 'muted', priority: 15 });
     return segments;
   },
 };

@@ -40,7 +40,6 @@ export const statusMessages = {
     count === 0 ? { en: 'none on', zh: '未啟用' } : { en: `${count} on`, zh: `啟用 ${count}` },
   hitCount: (count: number) => ({ en: counted(count, 'hit'), zh: `命中 ${count} 次` }),
   toReview: (count: number, key: string) => ({ en: `${count} to review: ${key}`, zh: `${count} 條待審：${key}` }),
-  rowToReview: (count: number) => ({ en: `${counted(count, 'guard')} to review`, zh: `${count} 條防護待審` }),
   drafting: { en: 'drafting…', zh: '草擬中…' },
   fileUnreadable: { en: 'guards file unreadable', zh: '無法讀取防護檔' },
   status: ({ on, waiting, hits }: { on: number; waiting: number; hits: number }) => ({
