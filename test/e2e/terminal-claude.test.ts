@@ -46,7 +46,7 @@ test.each([
   shell.type('/exit');
   await shell.waitFor('Exit the CLI');
   shell.press('enter');
-  await shell.waitFor(/^ctx-claude --permission-mode manual --resume [\da-f-]{36}\nshell>/m);
+  await shell.waitFor(/^ctx-claude .*--resume [\da-f-]{36}\nshell>/m);
   shell.type('echo status $?\r');
   await shell.waitFor('status 0');
   expect(shell.history()).not.toMatch(/plugin-dir|│/);

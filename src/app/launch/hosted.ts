@@ -38,7 +38,11 @@ export function startChild({ claude, args: userArgs, workspace, settings }: Host
 }
 
 export async function runHosted(parts: HostedParts, { bridge, ...started }: ReturnType<typeof startChild>) {
-  const { TerminalHost } = await import('../../supervisor/terminal/host.ts');
+  const { TerminalHost } = await import('../../supervisor/terminal/host.ts').catch((error) => {
+    // Nobody could see or reach the child.
+    started.child.close();
+    throw error;
+  });
   startDebugLog(parts.workspace);
   const host = new TerminalHost({
     ...started,

@@ -29,6 +29,7 @@ const backgroundFlags = [
 
 /** A shorter gap costs fewer bytes as spaces. */
 const leastErasedCells = 8;
+const asciiRun = Buffer.alloc(512);
 
 /** 0 for the second half of a wide character. */
 export const cellWidth = (line: Line, column: number) => (line._data[column * wordsPerCell] ?? 0) >>> widthShift;
@@ -76,7 +77,11 @@ export function drawCells(line: Line, start: number, end: number): string {
       }
     }
     const code = content - emptyCell;
-    if (code > 0 && code < 0x2300) {
+    if (code > 0 && code < 128 && !extended) {
+      const length = copyAsciiRun(words, column, end);
+      out += asciiRun.toString('latin1', 0, length);
+      column += length - 1;
+    } else if (code > 0 && code <= 0xffff) {
       out += String.fromCharCode(code);
     } else if (isUntouched(words, column)) {
       const from = column;
@@ -95,6 +100,19 @@ export function drawCells(line: Line, start: number, end: number): string {
 export function hasDoubtfulWidth(content: number): boolean {
   const code = content & codePointMask;
   return (content & combinedFlag) !== 0 || code > 0xffff || (content >>> widthShift === 2 && code < 0x2e80);
+}
+
+/** Copies the ASCII cells of one style from `start` on. A string built a character at a time is mostly garbage. */
+function copyAsciiRun(words: Uint32Array, start: number, end: number): number {
+  const first = start * wordsPerCell;
+  const longest = Math.min(end - start, asciiRun.length);
+  let length = 0;
+  for (let at = first; length < longest; at += wordsPerCell) {
+    const code = (words[at] ?? 0) - emptyCell;
+    if (code <= 0 || code >= 128 || words[at + 1] !== words[first + 1] || words[at + 2] !== words[first + 2]) break;
+    asciiRun[length++] = code;
+  }
+  return length;
 }
 
 function drawGlyph(line: Line, column: number, end: number): string {

@@ -1,6 +1,7 @@
-// Every use of @xterm/headless's private parts is in this file, which is why its version is pinned.
+// This file and the cell layout in cells.ts rely on @xterm/headless's private parts, which is why its version is pinned.
 import { StringDecoder } from 'node:string_decoder';
 import xterm from '@xterm/headless';
+import { cellWidth, emptyCell, extendedFlag, wordsPerCell } from './cells.ts';
 import type { Size } from './layout.ts';
 import { claudeWidths } from './widths.ts';
 
@@ -21,6 +22,8 @@ export interface Extended {
   _urlId: string | 0;
 }
 
+type Print = (codes: Uint32Array, start: number, end: number) => void;
+
 interface Core {
   buffer: {
     x: number;
@@ -31,10 +34,15 @@ interface Core {
     lines: { get(row: number): Line };
   };
   buffers: { alt: unknown };
-  coreService: { isCursorHidden: boolean };
+  coreService: { isCursorHidden: boolean; modes: { insertMode: boolean } };
+  _charsetService: { charset: unknown };
   _bufferService: { scroll(eraseStyle: unknown, isWrapped?: boolean): void };
   _oscLinkService: { registerLink(link: { id?: string; uri: string }): string; addLineToLink(): void };
   _inputHandler: {
+    _curAttrData: { fg: number; bg: number };
+    _dirtyRowTracker: { markDirty(row: number): void };
+    _parser: { precedingJoinState: number; setPrintHandler(print: Print): void };
+    print: Print;
     parse(text: string): void;
     onRequestRefreshRows(listener: (rows?: { start: number; end: number }) => void): void;
   };
@@ -48,16 +56,19 @@ export class Emulator {
   private readonly core: Core;
   /** The emulator's own decoder drops a character that is split after a 0x80 byte, as `—` and `…` can be. */
   private readonly decoder = new StringDecoder();
+  private columns: number;
   private changed = { start: 0, end: Number.POSITIVE_INFINITY };
 
   constructor({ columns, rows }: Size) {
     this.terminal = new xterm.Terminal({ cols: columns, rows, scrollback: 0, allowProposedApi: true, logLevel: 'off' });
+    this.columns = columns;
     this.terminal.unicode.register(claudeWidths);
     this.terminal.unicode.activeVersion = claudeWidths.version;
     this.core = (this.terminal as unknown as { _core: Core })._core;
     this.core._inputHandler.onRequestRefreshRows((range) => this.noteChange(range?.start, range?.end));
     this.keepLinksInCells();
     this.watchScrolling();
+    this.printAsciiQuickly();
   }
 
   get size(): Size {
@@ -86,6 +97,7 @@ export class Emulator {
 
   resize({ columns, rows }: Size): void {
     this.terminal.resize(columns, rows);
+    this.columns = columns;
     this.noteChange();
   }
 
@@ -116,6 +128,30 @@ export class Emulator {
   private keepLinksInCells(): void {
     this.core._oscLinkService.registerLink = ({ id, uri }) => `${id === undefined ? '' : `id=${id}`};${uri}`;
     this.core._oscLinkService.addLineToLink = () => {};
+  }
+
+  /** Most output is ASCII that fits its row, and needs none of the stock handler's checks on each character. */
+  private printAsciiQuickly(): void {
+    const { _inputHandler: handler, _charsetService: charsets, coreService } = this.core;
+    handler._parser.setPrintHandler((codes, start, end) => {
+      const { buffer } = this.core;
+      const { fg, bg } = handler._curAttrData;
+      const line = this.line(buffer.y);
+      const endColumn = buffer.x + end - start;
+      let isSimple = end > start && endColumn < this.columns && !charsets.charset && !coreService.modes.insertMode;
+      isSimple &&= !(bg & extendedFlag) && cellWidth(line, buffer.x - 1) !== 2 && cellWidth(line, endColumn) !== 0;
+      for (let index = start; isSimple && index < end; index++) isSimple = (codes[index] ?? 0) < 127;
+      if (!isSimple) return handler.print(codes, start, end);
+      const words = line._data;
+      for (let index = start, at = buffer.x * wordsPerCell; index < end; index++, at += wordsPerCell) {
+        words[at] = emptyCell + (codes[index] ?? 0);
+        words[at + 1] = fg;
+        words[at + 2] = bg;
+      }
+      buffer.x = endColumn;
+      handler._parser.precedingJoinState = claudeWidths.charProperties(codes[end - 1] ?? 0, 0);
+      handler._dirtyRowTracker.markDirty(buffer.y);
+    });
   }
 
   private watchScrolling(): void {

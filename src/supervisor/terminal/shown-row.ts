@@ -51,7 +51,7 @@ export class ShownRow {
     if (start > 0 && cellWidth(line, start - 1) === 2) start--;
     for (let column = start; column < Math.min(end, columns); column++) {
       const content = wanted[column * wordsPerCell] ?? 0;
-      if (content - emptyCell < 0x2300) continue;
+      if (content - emptyCell <= 0xffff) continue;
       end = Math.max(end, column + (hasDoubtfulWidth(content) ? overrunColumns : cellWidth(line, column)));
     }
     this.mayHaveOverrun = end > columns;

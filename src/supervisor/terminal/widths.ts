@@ -25,6 +25,7 @@ export const claudeWidths: IUnicodeVersionProvider = {
   version: 'claude',
   wcwidth: (code) => widthOf(standalone(code)),
   charProperties(code, preceding) {
+    // Digits, `#` and `*` can begin a keycap.
     if (code < 127) return code > 57 || code < 35 ? narrow : standalone(code);
     const own = standalone(code);
     const width = widthOf(preceding);

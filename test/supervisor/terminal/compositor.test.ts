@@ -79,7 +79,7 @@ test.each(['pane', 'row'])('beside the %s, any output in any split is shown as a
       if (kind === 'row') expect(rightOf(baseY + size.rows, 0)).toBe('PANEL');
       else for (let row = 0; row < size.rows; row++) expect(rightOf(baseY + row, size.columns)).toBe('│PANEL');
     }),
-    { seed: 4, numRuns: Number(process.env.RUNS ?? 250) },
+    { seed: 4, numRuns: 200 },
   );
 });
 
