@@ -3,7 +3,7 @@ import type { Event } from '../features.ts';
 import { discard } from './away.ts';
 import { describeChoice, describeLimits, describePlan } from './describe.ts';
 import { currentLimits } from './limits.ts';
-import type { IdleState } from './state.ts';
+import { type IdleState, newAbsence } from './state.ts';
 import { idleView } from './view.ts';
 import { isCold } from './warmth.ts';
 
@@ -54,7 +54,7 @@ function resume(state: IdleState, { text, conversation }: World): Step<IdleState
   if (away.stage === 'none' || conversation.isTurnRunning) return reply({ state }, text.idle.noSummary);
   return reply(
     {
-      state: { ...state, away: { ...away, stage: 'resuming' } },
+      state: { ...state, absence: newAbsence, away: { ...away, stage: 'resuming' } },
       effects: [{ type: 'announce', event: { type: 'handoff/use', recordId: away.recordId } }],
     },
     text.idle.resuming,

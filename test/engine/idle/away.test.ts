@@ -75,6 +75,14 @@ test('resume asks for the stored summary once, and offers it again if that fails
   expect(sim.pane()).toContain('Away summary ready');
 });
 
+test('resuming ends the absence, so the new conversation gets refreshes of its own', () => {
+  const sim = awayFor(300);
+  sim.press('resume');
+  sim.startSession('clear', 'session-2');
+  sim.talk('plugin');
+  expect(sim.stayAway(50)).toEqual(['refresh 50']);
+});
+
 test('a turn that gets no answer leaves the summary on offer', () => {
   const sim = awayFor(210);
   sim.type();
