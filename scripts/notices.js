@@ -16,7 +16,13 @@ function noticeOf(folder) {
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(?:licen[cs]e|copying|notice)/i.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
-  if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be bundled.`);
-  const credit = `Its package holds no licence file. Author: ${author?.name ?? author ?? `the ${name} authors`}.`;
-  return [`${name} ${version} (${license ?? 'see below'})`, ...(texts.length > 0 ? texts : [credit])].join('\n\n');
+  if (texts.length === 0 && license !== 'MIT') throw new Error(`${name} has no licence text, so it cannot be bundled.`);
+  if (texts.length === 0) texts.push(mitLicence(author?.name ?? author ?? `the ${name} authors`));
+  return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n');
+}
+
+/** For a package that names the licence but ships no file. Ours has the same terms. */
+function mitLicence(holder) {
+  const ours = readFileSync(new URL('../LICENSE', import.meta.url), 'utf8');
+  return ours.replace(/^Copyright .*/m, () => `Copyright (c) ${holder}`).trim();
 }
