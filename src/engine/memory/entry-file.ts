@@ -1,4 +1,3 @@
-import { Document, isMap, isScalar, parseDocument, visit } from 'yaml';
 import * as z from 'zod/mini';
 import { plainLine, plainText } from '../text/plain.ts';
 import { isoDate } from './dates.ts';
@@ -12,6 +11,7 @@ import {
   origins,
   waitReasons,
 } from './entry.ts';
+import { readFields, splitFrontMatter, writeFields } from './front-matter.ts';
 
 export const entryVersion = 1;
 
@@ -20,8 +20,6 @@ export type EntryFault =
   | { fault: 'newer'; version: number }
   | { fault: 'syntax'; line: number }
   | { fault: 'value'; field: string };
-
-const frontMatter = /^\s*-{3,}[ \t]*\n([\s\S]*?)^[ \t]*-{3,}[ \t]*$/my;
 
 const lowered = z.pipe(
   z.string(),
@@ -68,13 +66,11 @@ export const storedFields = z.object({
 });
 
 export function parseEntry(id: string, saved: string): MemoryEntry | EntryFault {
-  const parts = split(saved);
+  const parts = splitFrontMatter(saved);
   if (!parts) return { fault: 'no-front-matter' };
-  const document = parseDocument(parts.yaml, { schema: 'failsafe', logLevel: 'error' });
-  const [error] = document.errors;
-  if (error || !isMap(document.contents)) return { fault: 'syntax', line: (error?.linePos?.[0].line ?? 1) + 1 };
-  const values = valuesOf(document);
-  if (!values) return { fault: 'syntax', line: 2 };
+  const read = readFields(parts.yaml);
+  if ('errorLine' in read) return { fault: 'syntax', line: read.errorLine + 1 };
+  const values = read.fields;
   const version = Number(values.version ?? entryVersion);
   if (version > entryVersion) return { fault: 'newer', version };
   if (version !== entryVersion) return { fault: 'value', field: 'version' };
@@ -88,18 +84,10 @@ export function parseEntry(id: string, saved: string): MemoryEntry | EntryFault 
   return waiting ? { ...entry, waitReason: waiting } : entry;
 }
 
-/** Given the file as it stands, only the fields that changed are rewritten: comments and unknown fields stay. */
+/** Given the file as it stands, it keeps the user's comments and fields. */
 export function formatEntry(entry: MemoryEntry, previous?: { entry: MemoryEntry; saved: string }): string {
-  const yaml = previous && split(previous.saved)?.yaml;
-  const document: Document = yaml ? parseDocument(yaml) : new Document({});
-  const before: Record<string, unknown> = previous ? fieldsOf(previous.entry) : {};
-  for (const [name, value] of Object.entries(fieldsOf(entry))) {
-    if (JSON.stringify(value) === JSON.stringify(before[name])) continue;
-    const key = spellingOf(name, document);
-    if (value === undefined) document.delete(key);
-    else document.set(key, nodeOf(value, document));
-  }
-  const fields = document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+  const yaml = previous && splitFrontMatter(previous.saved)?.yaml;
+  const fields = writeFields(fieldsOf(entry), previous ? fieldsOf(previous.entry) : {}, yaml);
   return `---\n${fields}---\n${formatWording(entry)}`;
 }
 
@@ -113,31 +101,6 @@ export function parseWording(markdown: string): EntryWording | undefined {
 
 export function formatWording({ title, body }: EntryWording): string {
   return body ? `# ${title}\n\n${body}\n` : `# ${title}\n`;
-}
-
-function split(saved: string): { yaml: string; markdown: string } | undefined {
-  const text = plainText(saved);
-  frontMatter.lastIndex = 0;
-  const match = frontMatter.exec(text);
-  if (!match) return undefined;
-  // YAML takes neither tabs nor wide spaces as indentation, nor a key that touches its value. People type all three.
-  const yaml = (match[1] ?? '')
-    .replace(/^[^\S\n]+/gm, (indent) => indent.replaceAll('\t', '  ').replace(/\s/g, ' '))
-    .replace(
-      /^( *)(?:(-)[^\S\n]+)?(\w+)[^\S\n]*[:：][^\S\n]*/gm,
-      (_, indent, dash, key) => `${indent}${dash ? '- ' : ''}${key}: `,
-    );
-  return { yaml, markdown: text.slice(match[0].length) };
-}
-
-function valuesOf(document: Document): Record<string, unknown> | undefined {
-  try {
-    const pairs = Object.entries(document.toJS()).filter(([, value]) => value !== '' && value !== null);
-    return Object.fromEntries(pairs.map(([name, value]) => [name.toLowerCase(), value]));
-  } catch {
-    // A value that starts with `*` is an alias to nothing, which only shows here.
-    return undefined;
-  }
 }
 
 function fieldsOf(entry: MemoryEntry) {
@@ -157,20 +120,4 @@ function fieldsOf(entry: MemoryEntry) {
     pending: entry.pending,
     evidence: entry.evidence.length > 0 ? entry.evidence : undefined,
   };
-}
-
-/** Every value stays on one line: spread over several, it could hold the dashes that end the front matter. */
-function nodeOf(value: unknown, document: Document) {
-  const node = document.createNode(value, { aliasDuplicateObjects: false });
-  visit(node, {
-    Scalar(_, scalar) {
-      if (/\n|^\s/.test(String(scalar.value))) scalar.type = 'QUOTE_DOUBLE';
-    },
-  });
-  return node;
-}
-
-function spellingOf(name: string, document: Document): unknown {
-  const keys = isMap(document.contents) ? document.contents.items.map((pair) => pair.key) : [];
-  return keys.find((key) => isScalar(key) && String(key.value).toLowerCase() === name) ?? name;
 }

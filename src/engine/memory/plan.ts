@@ -30,6 +30,14 @@ export interface PlanInput {
   today: string;
 }
 
+interface Line {
+  text: string;
+  tokens: number;
+}
+
+/** An entry that has not changed is the same object from one reading of the store to the next. */
+const knownLines = new WeakMap<MemoryEntry, Line>();
+
 /** The whole text, its introduction included, stays within the budget. */
 export function planNotes({ entries, instructionFiles, budgetTokens, digestPath, today }: PlanInput): Plan {
   const fileThatSays = coverageBy(instructionFiles);
@@ -38,19 +46,14 @@ export function planNotes({ entries, instructionFiles, budgetTokens, digestPath,
   let roomTokens = budgetTokens - estimateTokens(openingNotes([], digestPath, entries.length));
   const hasRoomForIntro = roomTokens >= 0;
   for (const entry of byValue(entries.filter(isInUse), today)) {
-    const fits = () => estimateTokens(`${lineOf(entry)}\n`) <= roomTokens;
-    const path = entry.promotion?.status === 'promoted' ? entry.promotion.path : fits() && fileThatSays(entry);
-    if (path) {
-      leftOut.push({ entry, reason: 'said', path });
-      continue;
-    }
-    // A file edited by hand may hold a secret. Redaction is the slow step, so it comes last.
-    const line = path === false ? '' : redact(lineOf(entry));
-    const tokens = estimateTokens(`${line}\n`);
-    if (line === '' || tokens > roomTokens) leftOut.push({ entry, reason: 'budget' });
+    const line = lineOf(entry);
+    const fits = line.tokens <= roomTokens;
+    const path = entry.promotion?.status === 'promoted' ? entry.promotion.path : fits && fileThatSays(entry);
+    if (path) leftOut.push({ entry, reason: 'said', path });
+    else if (!fits) leftOut.push({ entry, reason: 'budget' });
     else {
-      notes.push({ id: entry.id, title: redact(entry.title), line });
-      roomTokens -= tokens;
+      notes.push({ id: entry.id, title: redact(entry.title), line: line.text });
+      roomTokens -= line.tokens;
     }
   }
   const moreCount = leftOut.filter(({ reason }) => reason === 'budget').length;
@@ -62,14 +65,20 @@ export function planNotes({ entries, instructionFiles, budgetTokens, digestPath,
 /** The file that the notes point to. It holds neither evidence nor anything that waits for approval. */
 export function digestOf(entries: MemoryEntry[]): string {
   const kept = entries.filter((entry) => isInUse(entry) && entry.promotion?.status !== 'promoted');
-  return `${digestHead}\n\n${kept.map((entry) => `${redact(lineOf(entry))}\n`).join('')}`;
+  return `${digestHead}\n\n${kept.map((entry) => `${lineOf(entry).text}\n`).join('')}`;
 }
 
 export function isInUse(entry: MemoryEntry): boolean {
   return entry.state === 'active';
 }
 
-function lineOf({ title, body }: MemoryEntry): string {
-  const parts = body.split('\n').map(plainLine).filter(Boolean);
-  return parts.length > 0 ? `- ${title}: ${parts.join(' | ')}` : `- ${title}`;
+/** It is redacted here too, because a file edited by hand may hold a secret. */
+function lineOf(entry: MemoryEntry): Line {
+  const known = knownLines.get(entry);
+  if (known) return known;
+  const [title, ...rest] = redact(`${entry.title}\n${entry.body}`).split('\n').map(plainLine).filter(Boolean);
+  const text = rest.length > 0 ? `- ${title}: ${rest.join(' | ')}` : `- ${title}`;
+  const line = { text, tokens: estimateTokens(`${text}\n`) };
+  knownLines.set(entry, line);
+  return line;
 }

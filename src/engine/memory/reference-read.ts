@@ -29,7 +29,7 @@ const field =
   /^(?:\*\*)?(做法|規則|规则|理由|根據|根据|適用|适用|不適用|不适用|時機|时机|步驟|步骤|專案|专案)(?:\*\*)?\s*[:：](?:\*\*)?(.*)$/;
 const bullet = /^(?:[-*+－–—]\s|[•-](?=\[|\p{sc=Han})|•)/u;
 const typeTag = /^\\?[[［]\s*([A-Za-z]+)\s*\\?[\]］](?!\()/;
-const times = /[(（]\s*([\d０-９]{1,9})\s*次\s*[)）]$/;
+const times = / ?[(（]\s*([\d０-９]{1,9})\s*次\s*[)）]/g;
 const step = /^\d{1,3}(?:[.)．]\s|[、．）]|\.(?!\d))(.*)$/;
 
 /** Reads the notes file of the ctx-handoff plugin. `undefined` when the text has none of its sections. */
@@ -63,8 +63,7 @@ export function readReferenceNotes(saved: string): ReferenceNotes | undefined {
     } else if (!kind || text === '') {
       // The head of the file, or a section of the user's own.
     } else if (level === 3 && kind !== 'memory') {
-      const count = Number(times.exec(text)?.[1]?.normalize('NFKC')) || 1;
-      item = newItem({ kind, title: text.replace(times, '').trim(), count });
+      item = newItem({ kind, ...countedTitle(text) });
       item.extend = lineOfText(item.parts);
       items.push(item);
     } else if (item && field.test(text)) {
@@ -88,6 +87,13 @@ export function readReferenceNotes(saved: string): ReferenceNotes | undefined {
   return hasSection ? { ...notes, drafts: items.map(draftOf).filter((draft) => draft.title !== '') } : undefined;
 }
 
+function countedTitle(heading: string): { title: string; count: number } {
+  const last = [...heading.matchAll(times)].at(-1);
+  if (!last) return { title: heading, count: 1 };
+  const title = heading.slice(0, last.index) + heading.slice(last.index + last[0].length);
+  return { title: title.trim(), count: Number(last[1]?.normalize('NFKC')) || 1 };
+}
+
 function newItem(draft: EntryDraft): Item {
   const extend = (text: string) => {
     draft.title += ` ${text}`;
@@ -100,9 +106,9 @@ function readField(item: Item, line: string): void {
   const { parts, evidence } = item;
   const value = rest.trim();
   const fill = (name: 'text' | 'why' | 'when' | 'unless', text: string) => {
-    parts[name] = name === 'text' && item.draft.kind !== 'memory' ? `${parts.text}\n${text}`.trim() : text.trim();
+    parts[name] = name === 'text' && item.draft.kind !== 'memory' ? joined(parts.text, '\n', text) : text.trim();
     item.extend = (more) => {
-      parts[name] = `${parts[name]} ${more}`.trim();
+      parts[name] = joined(parts[name], ' ', more);
     };
   };
   item.extend = lineOfText(parts);
@@ -135,8 +141,12 @@ function readOther(item: Item, text: string, standsAlone: boolean): void {
 
 function lineOfText(parts: BodyParts): (text: string) => void {
   return (text) => {
-    parts.text = `${parts.text}\n${text}`.trim();
+    parts.text = joined(parts.text, '\n', text);
   };
+}
+
+function joined(start: string | undefined, separator: string, rest: string): string {
+  return start ? start + separator + rest : rest;
 }
 
 function promotionOf(value: string, { count = 1 }: EntryDraft): Promotion | undefined {

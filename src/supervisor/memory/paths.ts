@@ -1,13 +1,15 @@
 import { join } from 'node:path';
 import type { Workspace } from '../storage/workspace.ts';
 
+const entriesName = 'memory';
+
 /** One Markdown file per entry, in any state. The model is never pointed here. */
 export function entriesFolder(workspace: Workspace): string {
-  return join(workspace.dataDir, 'memory');
+  return join(workspace.dataDir, entriesName);
 }
 
 export function entryPath(workspace: Workspace, id: string): string {
-  return join(entriesFolder(workspace), `${id}.md`);
+  return join(workspace.dataDir, entriesName, `${id}.md`);
 }
 
 /** What the model may look up: approved entries only, alone in their folder. */

@@ -22,6 +22,15 @@ export interface Stored {
   newId(): string;
 }
 
+const writesAtOnce = 16;
+
+let writes = 0;
+
+/** How many changes this thread has tried to make. What was read before the last may be out of date. */
+export function writesTried(): number {
+  return writes;
+}
+
 /** Every entry that can be read, in any state. */
 export async function listEntries(workspace: Workspace): Promise<MemoryEntry[]> {
   return (await readEntryFiles(workspace)).files.map((file) => file.entry);
@@ -37,7 +46,7 @@ export function updateEntry(
   id: string,
   change: (entry: MemoryEntry) => MemoryEntry,
 ): Promise<MemoryEntry> {
-  return withLock(entriesFolder(workspace), async () => {
+  return locked(workspace, async () => {
     const file = /[/\\\0]/.test(id) ? undefined : readEntryFile(workspace, id);
     if (!file) throw new Error(inUserLanguage(fileMessages.noSuchEntry(id)));
     const entry = change(file.entry);
@@ -61,16 +70,29 @@ export async function changeEntries<Result extends { changed: MemoryEntry[] }>(
 ): Promise<Result> {
   // Parsing is the slow part. Done first, it leaves little to do while others wait.
   await readEntryFiles(workspace);
-  return withLock(entriesFolder(workspace), async () => {
+  return locked(workspace, async () => {
     const { stored, files, hasTitles } = await load(workspace);
     const result = decide(stored);
-    for (const entry of result.changed) await writeEntryFile(workspace, entry, files.get(entry.id));
+    await writeAll(result.changed, (entry) => writeEntryFile(workspace, entry, files.get(entry.id)));
     const added = result.changed.filter((entry) => !files.has(entry.id)).map((entry) => [entry.id, entry.title]);
     if (hasTitles && added.length > 0) {
       await titlesFile(workspace).update(({ titles }) => ({ titles: { ...titles, ...Object.fromEntries(added) } }));
     }
     return result;
   });
+}
+
+/** Several at a time, since each waits for the disk. None is left running when the lock is let go. */
+async function writeAll(entries: MemoryEntry[], write: (entry: MemoryEntry) => Promise<void>): Promise<void> {
+  for (let start = 0; start < entries.length; start += writesAtOnce) {
+    const results = await Promise.allSettled(entries.slice(start, start + writesAtOnce).map(write));
+    const failure = results.find((result) => result.status === 'rejected');
+    if (failure) throw failure.reason;
+  }
+}
+
+function locked<Result>(workspace: Workspace, work: () => Promise<Result>): Promise<Result> {
+  return withLock(entriesFolder(workspace), work).finally(() => writes++);
 }
 
 async function load(workspace: Workspace) {

@@ -80,6 +80,12 @@ test('older files are read, and lines that belong to no entry are named', () => 
   expect(readReferenceNotes('# Shopping\n- Milk')).toBeUndefined();
 });
 
+test('a remark typed after a count joins the name, and the last count is the count', () => {
+  expect(readReferenceNotes('## 規則\n### Retry (3 次) at most（5 次） by hand').drafts).toMatchObject([
+    { title: 'Retry (3 次) at most by hand', count: 5 },
+  ]);
+});
+
 test('what is exported in that format reads back the same', () => {
   const substance = ({ evidence, ...rest }) => ({
     ...rest,

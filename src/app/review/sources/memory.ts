@@ -4,25 +4,17 @@ import { isWaiting, type MemoryEntry } from '../../../engine/memory/entry.ts';
 import { byValue } from '../../../engine/memory/rank.ts';
 import type { Text } from '../../../engine/messages/table.ts';
 import { importOnOffer } from '../../../supervisor/memory/import-offer.ts';
-import { readStore } from '../../../supervisor/memory/store.ts';
 import type { Source } from '../source.ts';
 import { newCommand } from './memory/commands.ts';
-import { planOf, previewCommand } from './memory/preview.ts';
+import { previewCommand } from './memory/preview.ts';
 import { importRow, keptRow, problemRow, waitingRow } from './memory/rows.ts';
-
-const revision: Source['revision'] = ({ memory, settings }) => [
-  memory.revision,
-  memory.unreadable,
-  memory.canImport,
-  memory.instructionPaths,
-  settings['notes.budget'],
-];
+import { revision, shelfOf } from './memory/shelf.ts';
 
 const inbox: Source = {
   view: 'inbox',
   revision,
   async load(context) {
-    const { entries, problems } = await readStore(context.workspace);
+    const { entries, problems } = await shelfOf(context);
     // The survey reports an offer that cannot be read.
     const importPath = await importOnOffer(context.workspace).catch(() => undefined);
     return [
@@ -49,13 +41,13 @@ function keptEntries(view: ViewName, kind: 'memory' | 'rule', emptyText: (text: 
     emptyText,
     commands: ({ text }) => [newCommand(kind, text), previewCommand(text)],
     async load(context) {
-      const { entries } = await readStore(context.workspace);
+      const { entries, plan } = await shelfOf(context);
       const shown = entries.filter(
         (entry) =>
           (entry.kind === 'memory') === (kind === 'memory') && (entry.state === 'active' || entry.state === 'archived'),
       );
       if (shown.length === 0) return [];
-      const leftOut = new Map((await planOf(entries, context)).leftOut.map((item) => [item.entry.id, item]));
+      const leftOut = new Map((await plan()).leftOut.map((item) => [item.entry.id, item]));
       return byValue(shown, localDate(context.nowMs))
         .sort((a, b) => group(a) - group(b))
         .map((entry) => keptRow(entry, leftOut.get(entry.id), context));

@@ -1,14 +1,12 @@
-import { isWaiting, type MemoryEntry } from '../../../../engine/memory/entry.ts';
-import type { Plan } from '../../../../engine/memory/plan.ts';
+import { isWaiting } from '../../../../engine/memory/entry.ts';
 import type { Text } from '../../../../engine/messages/table.ts';
 import { memoOnOffer } from '../../../../engine/progress/memo.ts';
 import { offerText } from '../../../../engine/progress/offer.ts';
 import { estimateTokens, formatTokens } from '../../../../engine/text/figures.ts';
-import { listEntries } from '../../../../supervisor/memory/store.ts';
-import { planFor } from '../../../../supervisor/memory/survey.ts';
 import { placeOf } from '../../../../supervisor/progress/place.ts';
 import { memoFile } from '../../../../supervisor/progress/store.ts';
 import type { Command, DetailLine, ReviewContext } from '../../source.ts';
+import { readShelf } from './shelf.ts';
 
 export function previewCommand(text: Text): Command {
   return {
@@ -18,19 +16,11 @@ export function previewCommand(text: Text): Command {
   };
 }
 
-export async function planOf(entries: MemoryEntry[], { workspace, snapshot }: ReviewContext): Promise<Plan> {
-  const options = {
-    budgetTokens: snapshot.settings['notes.budget'],
-    instructionPaths: snapshot.memory.instructionPaths,
-  };
-  return (await planFor(workspace, entries, options)).plan;
-}
-
 async function previewLines(context: ReviewContext): Promise<DetailLine[]> {
   const { workspace, snapshot, nowMs } = context;
   const words = context.text.memory;
-  const entries = await listEntries(workspace);
-  const { text, notes, leftOut } = await planOf(entries, context);
+  const { entries, plan } = await readShelf(context);
+  const { text, notes, leftOut } = await plan();
   // A memo that cannot be read is not offered either.
   const record = await memoFile(workspace, await placeOf(workspace))
     .read()
