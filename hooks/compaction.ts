@@ -21,8 +21,8 @@ export function hookCompaction(on: On): void {
       confirmApplied(answer);
       return { messages: [userRow(compaction.text), ...e.messages.slice(e.messages.length - compaction.keepRows)] };
     }
-    // Nobody asked for Claude Code's own summary when our request finds the supervisor gone.
-    if (trigger === 'ours') return { skip: 'ctx-claude is not answering.' };
+    // Nobody asked for Claude Code's own summary, so our own request ends here when it brings no handoff.
+    if (trigger === 'ours') return { skip: 'ctx-claude has no handoff to put in place.' };
     const result = await next(e);
     if (!compaction || result.skip !== undefined) return result;
     confirmApplied(answer);

@@ -7,7 +7,7 @@ import { gather } from './gather.ts';
 import { answerCompaction, finishInPlace } from './in-place.ts';
 import { deliver } from './route.ts';
 import { changeRun, fail, runOf, startRun } from './run.ts';
-import { adoptRestored, enterSession, forgetTurns } from './sessions.ts';
+import { adoptRestored, enterSession, rewriteTurns } from './sessions.ts';
 import { type HandoffState, initialHandoffState } from './state.ts';
 import { type HandoffView, viewOf } from './status.ts';
 import { andThen, type HandoffStep, withEffects } from './step.ts';
@@ -45,7 +45,7 @@ function route(state: HandoffState, event: Event, world: World): HandoffStep {
     case 'session-ended':
       return { state: { ...state, endedTitle: world.conversation.title } };
     case 'rewound':
-      return forgetTurns(state, world);
+      return rewriteTurns(state, world);
     case 'planning':
       return { state: { ...state, hasPlan: event.planFile !== undefined } };
     case 'titling':

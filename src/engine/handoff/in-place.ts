@@ -71,7 +71,15 @@ export function finishInPlace(state: HandoffState, world: World): HandoffStep {
   const chain = { ...state.chain, lastRecordId: id, clearedSessionId: undefined, isSuspended: undefined };
   const size = formatTokens(world.conversation.contextTokens ?? job.run.contextTokens);
   return {
-    state: { ...state, chain, job: noJob, uncarriedId: id, backoff: undefined, lastFailure: undefined },
+    state: {
+      ...state,
+      chain,
+      job: noJob,
+      uncarriedId: id,
+      awayId: undefined,
+      backoff: undefined,
+      lastFailure: undefined,
+    },
     effects: [
       { type: 'announce', event: { type: 'handoff/delivered', fromSessionId: sessionId, route: 'in-place' } },
       notice('good', world.text.handoff.placed(size)),

@@ -68,7 +68,10 @@ export function fail(state: HandoffState, cause: string, world: World): HandoffS
   const step = abandon(state, cause, world);
   // Whoever asked for an away summary says what became of it.
   if (run?.kind === 'away') return step;
-  const line = run?.heldCompaction ? world.text.handoff.failedMidTurn(cause) : world.text.handoff.failed(cause);
+  const line =
+    run?.heldCompaction && world.conversation.isTurnRunning
+      ? world.text.handoff.failedMidTurn(cause)
+      : world.text.handoff.failed(cause);
   const failed = { ...step.state, lastFailure: line };
   return withEffects(
     { ...step, state: run?.kind === 'preview' ? failed : backOff(failed, world) },

@@ -8,11 +8,19 @@ import type { HandoffState } from './state.ts';
 import { andThen, type HandoffStep, withEffects } from './step.ts';
 
 /** The turns that we knew are gone or changed, so whatever was made for them is dropped. */
-export function forgetTurns(state: HandoffState, world: World): HandoffStep {
+function forgetTurns(state: HandoffState, world: World): HandoffStep {
   const step = abandon(state, world.text.handoff.overtaken, world);
   const wasSeen = state.job.stage !== 'none' && !('run' in state.job && state.job.run.kind === 'away');
   const forgotten = { ...step, state: withoutTurns(step.state) };
   return wasSeen ? withEffects(forgotten, notice('info', world.text.handoff.overtaken)) : forgotten;
+}
+
+/** After a rewind or a compaction an away summary describes turns that cannot come back, so resend must not find it. */
+export function rewriteTurns(state: HandoffState, world: World): HandoffStep {
+  const step = forgetTurns(state, world);
+  return state.awayId
+    ? withEffects(step, { type: 'handoff/settle', recordId: state.awayId, state: 'superseded' })
+    : step;
 }
 
 export function enterSession(
@@ -21,7 +29,7 @@ export function enterSession(
   world: World,
 ): HandoffStep {
   const { sessionId, source } = event;
-  if (source === 'compact') return forgetTurns(state, world);
+  if (source === 'compact') return rewriteTurns(state, world);
   const fresh = { hasPlan: false, uncarriedId: undefined, title: undefined, backoff: undefined, isRestoring: false };
   if (source === 'clear' && state.ourClear && 'record' in state.job) {
     return enterCleared({ ...withoutTurns(state), ...fresh }, state.endedTitle, world);

@@ -15,7 +15,7 @@ export interface BridgeClient {
   /** Use `Model`, which meters these two. A `measured` report follows a fork. */
   fork(prompt: string, signal: AbortSignal): Promise<ModelResult>;
   complete(request: CompletionRequest, signal: AbortSignal): Promise<ModelResult>;
-  /** The prompt box's text. It also reads empty in shell mode and under Ctrl+R and Ctrl+O. */
+  /** The prompt box's text. It gives no sign of shell mode, Ctrl+R or Ctrl+O: only the screen does. */
   readDraft(): Promise<string>;
   /** The newest rows since the last compaction, with long strings cut. */
   readTranscript(last: number): Promise<TranscriptRow[]>;
