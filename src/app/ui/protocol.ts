@@ -33,6 +33,6 @@ export type FromWorker =
   | { type: 'view'; viewId: number; frame: string }
   | { type: 'view-closed'; viewId: number }
   /** No view is open, and every command that one started has finished. */
-  | { type: 'settled'; viewId: number }
+  | { type: 'settled'; viewId: number; heapMb: number }
   | { type: 'dispatch'; event: Event }
   | { type: 'edit'; content: string; fileName: string };

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8';
 import { createStore } from 'zustand/vanilla';
 import type { ViewName } from '../../engine/core/effects.ts';
 import { startPanel } from '../pane/panel.ts';
@@ -29,7 +30,9 @@ export function startScreen(initial: Scene, send: (message: FromWorker) => void,
       onFrame: (frame) => send({ type: 'view', viewId, frame }),
       onClose() {
         send({ type: 'view-closed', viewId });
-        void opened.close().then(() => send({ type: 'settled', viewId }));
+        void opened
+          .close()
+          .then(() => send({ type: 'settled', viewId, heapMb: getHeapStatistics().used_heap_size / 2 ** 20 }));
       },
     });
     return opened;

@@ -22,6 +22,8 @@ const maxRestarts = 3;
 const snapshotDelayMs = 40;
 /** How long the worker has to acknowledge Ctrl+C before it counts as hung. */
 const hungAfterMs = 10_000;
+/** Sources keep what they have read. After a large view a fresh worker gives that back, unless a view soon reopens. */
+const renewal = { overHeapMb: 24, afterMs: 60_000 };
 
 /** The main thread's side of the UI. It relays and decides nothing about looks: all drawing is in the worker. */
 export function startUi({ host, supervisor, workspace }: UiParts, start: StartThread = startThread): void {
@@ -33,6 +35,7 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
   let isPrefixDown = false;
   let snapshotTimer: NodeJS.Timeout | undefined;
   let hungTimer: NodeJS.Timeout | undefined;
+  let renewalTimer: NodeJS.Timeout | undefined;
 
   const text = () => textFor(supervisor.snapshot().language);
   const update = (changes: Partial<Scene>) => thread?.send({ type: 'scene', changes });
@@ -51,6 +54,7 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
 
   function stopThread(): void {
     clearTimeout(hungTimer);
+    clearTimeout(renewalTimer);
     thread?.stop();
     thread = undefined;
   }
@@ -61,6 +65,12 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
     if (!isChildDrawn || kind === 'plain' || thread) return;
     if (crashes <= maxRestarts) ensureThread();
     else host.showPanel(` ${text().pane.stopped.replaceAll('\n', kind === 'row' ? ' ' : '\n ')}`);
+  }
+
+  function renewThread(): void {
+    if (!view.isIdle()) return;
+    stopThread();
+    ensurePanel();
   }
 
   function onCrash(reason: string): void {
@@ -122,6 +132,8 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
         break;
       case 'settled':
         view.settle(message.viewId);
+        clearTimeout(renewalTimer);
+        if (message.heapMb > renewal.overHeapMb) renewalTimer = setTimeout(renewThread, renewal.afterMs).unref();
         ensurePanel();
         break;
       case 'dispatch':

@@ -54,8 +54,25 @@ test('without a pane, a worker runs only while a view is open or finishing its w
   ui.open();
   threads[0].onMessage({ type: 'view-closed', viewId: 1 });
   expect(threads[0].isStopped).toBe(false);
-  threads[0].onMessage({ type: 'settled', viewId: 1 });
+  threads[0].onMessage({ type: 'settled', viewId: 1, heapMb: 10 });
   expect(threads.map((thread) => thread.isStopped)).toEqual([true]);
+});
+
+test('a minute after a large view, but not a small one, a fresh worker takes over the pane', async () => {
+  const { threads, start } = idleThreads();
+  const ui = showUi({ start });
+  await until(() => threads.length === 1);
+  vi.useFakeTimers();
+  for (const [viewId, heapMb] of [
+    [1, 10],
+    [2, 80],
+  ]) {
+    expect(threads.filter((thread) => thread.isStopped)).toEqual([]);
+    ui.open();
+    threads[0].onMessage({ type: 'settled', viewId, heapMb });
+    vi.advanceTimersByTime(60_000);
+  }
+  expect(threads.map((thread) => thread.isStopped)).toEqual([true, false]);
 });
 
 test('a crash closes the view and restarts the worker, three times at most', async () => {
