@@ -109,9 +109,8 @@ test('over a stalled link the child waits, keys still cross, and no line is lost
   const lineCount = 40_000;
   const flood = `const more = (line) => {
     if (line === ${lineCount}) return print('FINISHED');
-    print(Array.from({ length: 100 }, (_, index) => 'L' + (line + index) + ' ' + 'x'.repeat(90) + '\\r\\n').join(''));
-    log('progress', '.');
-    setImmediate(more, line + 100);
+    const lines = Array.from({ length: 100 }, (_, index) => 'L' + (line + index) + ' ' + 'x'.repeat(90) + '\\r\\n');
+    fs.write(1, lines.join(''), () => (log('progress', '.'), more(line + 100)));
   };
   onInput('go', () => more(0))`;
   const terminal = hostFakeChild(flood);
@@ -126,10 +125,10 @@ test('over a stalled link the child waits, keys still cross, and no line is lost
   });
   expect(hundreds() * 100).toBeLessThan(lineCount / 4);
   terminal.type('key');
+  await until(() => terminal.logged('input') === 'gokey');
   terminal.emulator.options.scrollback = lineCount;
   terminal.pty.resume();
   await terminal.waitFor('FINISHED');
-  await until(() => terminal.logged('input') === 'gokey');
   const numbers = terminal.history().match(/L\d+/g);
   expect(numbers).toEqual(Array.from({ length: lineCount }, (_, line) => `L${line}`));
 });
@@ -143,11 +142,7 @@ test.each([[['--ax-screen-reader']], [['--ctx-set', 'pane.width=0']]])(
     );
     await terminal.waitFor('READY');
     expect(terminal.raw()).toBe('\x1b[1;38:2::1:2:3mone\x1b[m\r\ntwo\x1b_Gi=1\x1b\\140READY');
-    await terminal.waitFor(async () => {
-      if (terminal.emulator.buffer.active.type === 'alternate') return true;
-      terminal.shortcut('m');
-      await sleep(2000);
-    });
+    terminal.shortcut('m');
     await terminal.waitFor('Settings');
     terminal.press('ctrl+c');
     await terminal.waitFor('READY');

@@ -35,6 +35,7 @@ export class Compositor {
   /** A hole is a row whose content is unknown. */
   private shownRows: (ShownRow | undefined)[] = [];
   private shownPanel: (string | undefined)[] = [];
+  private isPanelCurrent = false;
   private shownCursor: { move: string; isVisible: boolean } | undefined;
 
   constructor(
@@ -60,6 +61,7 @@ export class Compositor {
     const { kind, columns, terminalColumns } = this.layout;
     const lines = fitFrame(frame ?? '', this.layout, terminalColumns - columns);
     this.frame = frame;
+    this.isPanelCurrent = false;
     this.panel = kind === 'pane' ? lines.map((line) => divider + line) : lines;
   }
 
@@ -73,6 +75,7 @@ export class Compositor {
   invalidate(): void {
     this.shownRows = [];
     this.shownPanel = [];
+    this.isPanelCurrent = false;
     this.shownCursor = undefined;
   }
 
@@ -102,6 +105,8 @@ export class Compositor {
 
   private paintScreen(): string {
     let out = this.paintChild();
+    if (this.isPanelCurrent) return out;
+    this.isPanelCurrent = true;
     for (let index = 0; index < this.panel.length; index++) {
       const line = this.panel[index];
       if (line !== this.shownPanel[index]) out += this.panelStart(index) + line;
@@ -142,6 +147,7 @@ export class Compositor {
     const movedRow = terminalRows - 1 - lines.length;
     if (this.layout.kind === 'row' && movedRow >= 0) this.shownRows[movedRow] = undefined;
     this.shownPanel = this.layout.kind === 'pane' ? this.shownPanel.slice(lines.length) : [];
+    this.isPanelCurrent = false;
     return `${moveTo(0, 0)}${overwritten.join('\r\n')}\r\n${moveTo(terminalRows - 1, 0)}${feeds}`;
   }
 
@@ -176,6 +182,8 @@ export class Compositor {
   }
 
   private forgetPanelBeside(row: number): void {
-    if (this.layout.kind === 'pane') this.shownPanel[row] = undefined;
+    if (this.layout.kind !== 'pane') return;
+    this.shownPanel[row] = undefined;
+    this.isPanelCurrent = false;
   }
 }

@@ -50,6 +50,8 @@ export class TerminalHost implements Host {
   private cellPixels: { width: number; height: number } | undefined;
   private resizeTimer: NodeJS.Timeout | undefined;
   private isAlwaysPlain: boolean;
+  /** Pressed in the moment between Claude Code's prompt and the loading of the features. */
+  private earlyShortcut: string | undefined;
   private hasDrawn = false;
   private isChildPaused = false;
 
@@ -113,6 +115,7 @@ export class TerminalHost implements Host {
       }
     };
     this.events.on(name, guarded);
+    if (name === 'shortcut') setImmediate(() => this.replayShortcut());
     return () => this.events.off(name, guarded);
   }
 
@@ -152,7 +155,14 @@ export class TerminalHost implements Host {
   }
 
   private emit<Name extends keyof HostEvents>(name: Name, ...values: HostEvents[Name]): void {
-    this.events.emit(name, ...values);
+    const isHeard = this.events.emit(name, ...values);
+    if (!isHeard && name === 'shortcut') this.earlyShortcut = String(values[0]);
+  }
+
+  private replayShortcut(): void {
+    const key = this.earlyShortcut;
+    this.earlyShortcut = undefined;
+    if (key) this.emit('shortcut', key);
   }
 
   private receive(bytes: string): void {

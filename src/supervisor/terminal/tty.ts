@@ -31,7 +31,10 @@ export class Tty implements Sink {
 
   write(data: string, encoding: 'utf8' | 'latin1'): void {
     if (this.output.destroyed) return;
-    this.output.write(data, encoding, this.afterWrite);
+    const bytes = Buffer.from(data, encoding);
+    const written = this.queuedBytes === 0 ? this.writeAtOnce(bytes) : 0;
+    if (written === bytes.length) return;
+    this.output.write(bytes.subarray(written), this.afterWrite);
     this.wasQueued ||= this.queuedBytes > 0;
   }
 
@@ -68,6 +71,16 @@ export class Tty implements Sink {
       if (!process.stdin.destroyed) process.stdin.setRawMode(false);
     } catch {
       // The terminal is gone, so there is nothing to restore.
+    }
+  }
+
+  /** Nearly every paint fits the terminal's buffer, and is spared the stream's bookkeeping. */
+  private writeAtOnce(bytes: Buffer): number {
+    try {
+      return writeSync(this.output.fd, bytes);
+    } catch {
+      // The stream waits for a terminal that is full, and reports one that is gone.
+      return 0;
     }
   }
 

@@ -8,6 +8,10 @@ const ending = { other: 0, emoji: 1, joiner: 2, halfFlag: 3 };
 const emojiSelector = 0xfe0f;
 const zeroWidthJoiner = 0x200d;
 
+/** Mostly trigrams and hexagrams, such as the `☰` of menus. */
+const widenedSince11 =
+  /[\u2630-\u2637\u268a-\u268f\u2ffc-\u2fff\u31bb-\u31bf\u3248-\u324f\u4dc0-\u4dff\u{1d300}-\u{1d356}\u{1d360}-\u{1d376}]/u;
+
 const isSkinTone = (code: number) => code >= 0x1f3fb && code <= 0x1f3ff;
 const isRegionalIndicator = (code: number) => code >= 0x1f1e6 && code <= 0x1f1ff;
 
@@ -55,6 +59,7 @@ function measure(code: number): number {
   const character = String.fromCodePoint(Math.min(code, 0x10ffff));
   const end = /\p{Emoji}/u.test(character) ? ending.emoji : ending.other;
   if (/\p{Emoji_Presentation}/u.test(character)) return pack(end, 2, false);
+  if (widenedSince11.test(character)) return pack(end, 2, false);
   unicode11 ??= loadUnicode11();
   return pack(end, unicode11?.wcwidth(code) ?? 1, false);
 }
