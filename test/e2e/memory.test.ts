@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { digestPath, entryPath } from '../../src/supervisor/memory/paths.ts';
+import { digestPath, entryPath, toldFolder } from '../../src/supervisor/memory/paths.ts';
 import { addEntry, listEntries } from '../../src/supervisor/memory/store.ts';
 import { descendantsOf, held, isRunning, launch, programPath, until, useScratch } from '../support/index.ts';
 import { correction, everythingIn, isNotesRequest, lesson, notesRequests, workspaceOf } from './memory-support.ts';
@@ -109,6 +109,28 @@ test('a file edited by hand during a run keeps the edit, and a broken one is rep
   expect(stored).toMatchObject({ title: 'Install with bun', state: 'active', pending: { title: lesson.title } });
   expect(readFileSync(broken, 'utf8')).toBe('---\nstate: [active\n---\n# Half an edit\n');
   expect((await session.say('Go on')).newText).toContain('- Install with bun');
+});
+
+test('a resumed conversation hears what changed while it was away, and nothing twice', async () => {
+  const scratch = useScratch();
+  const workspace = workspaceOf(scratch);
+  const { id } = await addEntry(workspace, { kind: 'memory', title: 'Prices are in euros' });
+  await addEntry(workspace, { kind: 'memory', title: 'Keep replies short' });
+  const settings = { 'notes.auto': false };
+  const first = await launch({ scratch, settings });
+  await first.waitForPane(/Memory +2/);
+  await first.say('Hello there');
+  await until(() => everythingIn(toldFolder(workspace)).includes('euros'));
+  await first.quit();
+  await first.ctx('memory', 'remove', id);
+  await first.ctx('memory', 'add', 'Prices are in francs');
+
+  const resumed = await launch({ scratch, settings, args: ['--continue'] });
+  await resumed.waitForPane(/Memory +2/);
+  await resumed.say('Hello again');
+  const { text } = await resumed.say('And again');
+  expect(text).toContain('reworded:\n- Prices are in francs\nNo longer in force:\n- Prices are in euros');
+  expect(text.match(/Keep replies short|in francs/g)).toHaveLength(2);
 });
 
 test('a handoff distils first, brings the notes along, and covers the progress memo', async () => {

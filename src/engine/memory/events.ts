@@ -50,12 +50,15 @@ export type MemoryEvent =
   | { type: 'memory/touched' }
   | { type: 'memory/surveyed'; round: number; overview: Overview }
   | { type: 'memory/survey-failed'; round: number; detail: string }
+  | { type: 'memory/recalled'; conversation: string; notes: Note[] }
   | { type: 'memory/distill-started'; trigger: Trigger }
   | { type: 'memory/distilled'; outcome: RunOutcome }
   | { type: 'memory/model-replaced'; wanted: string; used: string };
 
 export type MemoryEffect =
   | { type: 'memory/record'; happening: Happening; conversation: string; atMs: number }
+  | { type: 'memory/recall'; conversation: string }
+  | { type: 'memory/save-told'; conversation: string; notes: Note[] }
   /** Of several that wait, only the last round is answered. */
   | { type: 'memory/survey'; round: number; instructionPaths: string[] }
   | { type: 'memory/distill'; trigger: Trigger; instructionPaths: string[] };

@@ -4,6 +4,7 @@ import { formatDuration } from '../text/figures.ts';
 import { isAutomatic, reduceDistilling } from './distill.ts';
 import { reduceInjection } from './inject.ts';
 import { describeOutcome } from './outcome.ts';
+import { reduceResuming } from './resume.ts';
 import { initialMemory, type MemoryState } from './state.ts';
 import { hasReferencePlugin, reduceSurvey } from './survey.ts';
 
@@ -31,8 +32,9 @@ export const memoryFeature: Feature<MemoryState, MemoryView> = {
     if (event.type === 'action' && event.name === 'status')
       return { state, answer: { reply: statusLines(state, world) } };
     let step: Step<MemoryState> = { state };
-    // Injection comes last: it lets a held opening go as soon as the other two have nothing under way.
-    for (const part of [reduceSurvey, reduceDistilling, reduceInjection]) step = followedBy(step, part, event, world);
+    // Injection comes last: it lets a held opening go as soon as the others have nothing under way.
+    for (const part of [reduceSurvey, reduceDistilling, reduceResuming, reduceInjection])
+      step = followedBy(step, part, event, world);
     return step;
   },
 };

@@ -24,9 +24,10 @@ export function reduceInjection(state: MemoryState, event: Event, world: World):
   }
   // The next conversation's opening brings all the notes, and its first prompt may come before that.
   if (event.type === 'session-ended') return { state: { ...state, told: undefined, telling: undefined } };
+  if (event.type === 'compacting') return { state: { ...state, awaitsOpening: true } };
   // Whatever is unconfirmed by the time the model answers never reached it, the opening included.
-  if (event.type === 'step' && (!state.told || state.telling)) {
-    return { state: { ...state, told: state.told ?? [], telling: undefined } };
+  if (event.type === 'step' && (!state.told || state.telling || state.awaitsOpening)) {
+    return { state: { ...state, told: state.told ?? [], telling: undefined, awaitsOpening: false } };
   }
   if (state.held.length > 0) {
     const isDue =
@@ -47,7 +48,7 @@ export function reduceInjection(state: MemoryState, event: Event, world: World):
 }
 
 function open(before: MemoryState, instructionPaths: string[], world: World): Step<MemoryState> {
-  const state = { ...before, instructionPaths, told: [], telling: undefined };
+  const state = { ...before, instructionPaths, told: [], telling: undefined, awaitsOpening: false };
   const { overview } = state;
   // The survey at launch serves the first opening. By a later one, the instruction files may have been edited.
   const isSurveyed =
@@ -75,7 +76,7 @@ function tellAll(state: MemoryState, world: World): Step<MemoryState> {
 /** Nothing is said while an answer is on its way, or calls made side by side would each carry the same news. */
 function tellChanges(state: MemoryState, world: World): Step<MemoryState> {
   const { told, overview } = state;
-  if (!told || !overview || state.telling) return { state };
+  if (!told || !overview || state.telling || state.awaitsOpening) return { state };
   const toldLines = new Set(told.map((note) => note.line));
   const activeIds = new Set(overview.activeIds);
   const added = overview.notes.filter((note) => !toldLines.has(note.line));

@@ -9,11 +9,12 @@ export interface Voices {
   usersText: string;
   usersTerms: Set<string>;
   othersText: string;
-  /** The terms of every tool result, in order, between spaces. */
-  toolTerms: string;
+  /** The terms of every tool result and paste, in order, between spaces. */
+  outsideTerms: string;
 }
 
-const borrowedText = /<pasted_content\b[\s\S]*?(?:<\/pasted_content[^>]*>|$)|```[\s\S]*?(?:```|$)|(?<=^|\n)[ \t]*>.*/g;
+const borrowedText =
+  /<pasted_content( id="\w+">)[\s\S]*?<\/pasted_content\1|<pasted_content\b(?:[\s\S]*<\/pasted_content[^>]*>|[\s\S]*)|```[\s\S]*?(?:```|$)|(?<=^|\n)[ \t]*>.*/g;
 const address = /\b(?:https?:\/\/|www\.)[^\s"'`<>)]*[\w/]/g;
 /** A path, a file or host name, a flag or an identifier. */
 const codeWord = /(?<![\w./-])(?:--?[a-z][\w-]*|[\w-]+(?:[./_][\w-]+)+)/g;
@@ -26,14 +27,14 @@ export function voicesOf(rows: Row[]): Voices {
     .filter((row) => row.role === 'user')
     .map(({ text, atMs }) => ({ text: folded(text.replace(borrowedText, ' … ')), atMs }));
   const usersText = messages.map((message) => message.text).join('\n');
-  const others = rows.filter((row) => row.role !== 'user');
-  const results = others.filter((row) => row.role === 'tool').map((row) => termsOf(row.text).join(' '));
+  const textsOf = (role: Row['role']) => rows.filter((row) => row.role === role).map((row) => row.text);
+  const outside = [...textsOf('tool'), ...textsOf('user').flatMap((text) => text.match(borrowedText) ?? [])];
   return {
     messages,
     usersText,
     usersTerms: new Set(termsOf(usersText)),
-    othersText: folded(others.map((row) => row.text).join('\n')),
-    toolTerms: ` ${results.join(' | ')} `,
+    othersText: folded([...outside, ...textsOf('assistant')].join('\n')),
+    outsideTerms: ` ${outside.map((text) => termsOf(text).join(' ')).join(' | ')} `,
   };
 }
 
@@ -65,13 +66,13 @@ export function isSubstantial(text: string): boolean {
 export function doubtAbout(wording: string, quote: string, voices: Voices): WaitReason | undefined {
   if (whenSaid(quote, voices) === undefined) return 'no-quote';
   if (!piecesOf(quote).some(isSubstantial)) return 'weak-quote';
-  if (repeatsToolResult(wording, voices) || namesOthersCode(wording, voices)) return 'outside-text';
+  if (repeatsOutsideText(wording, voices) || namesOthersCode(wording, voices)) return 'outside-text';
   const terms = new Set(termsOf(wording));
   return termsOf(quote).some((term) => terms.has(term) && !vagueTerms.has(term)) ? undefined : 'weak-quote';
 }
 
-/** Whether the text has an address that the user never gave, or a phrase that only a tool result had. */
-export function repeatsToolResult(text: string, voices: Voices): boolean {
+/** Whether the text has an address that the user never gave, or a phrase that only a tool result or a paste had. */
+export function repeatsOutsideText(text: string, voices: Voices): boolean {
   if (
     folded(text)
       .match(address)
@@ -84,7 +85,7 @@ export function repeatsToolResult(text: string, voices: Voices): boolean {
       const length = unspacedLength(first) > 0 ? copiedTerms.unspaced : copiedTerms.spaced;
       const phrase = terms.slice(start, start + length);
       if (phrase.length < length || phrase.every((term) => voices.usersTerms.has(term))) return false;
-      return voices.toolTerms.includes(` ${phrase.join(' ')} `);
+      return voices.outsideTerms.includes(` ${phrase.join(' ')} `);
     });
   });
 }

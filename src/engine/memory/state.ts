@@ -17,6 +17,11 @@ export interface MemoryState {
   told?: Note[];
   /** What it will have been told once the answer with this receipt is applied. */
   telling?: { receipt: string; notes: Note[]; isOnPrompt?: boolean };
+  savedTold?: Note[];
+  /** What a resumed conversation had been told. It becomes `told` at the next prompt. */
+  recalled?: Note[];
+  /** A compaction has begun, and an opening with all the notes follows it. */
+  awaitsOpening?: boolean;
 
   /** The user's messages since the last run began. */
   messages: number;

@@ -1,9 +1,9 @@
-import { repeatsToolResult, type Voices } from '../memory/provenance.ts';
+import { repeatsOutsideText, type Voices } from '../memory/provenance.ts';
 import type { Progress } from './memo.ts';
 
 /** A memo is offered without approval, so it must not be a way in for the words of a web page or a file. */
 export function withoutOutsideText(progress: Progress, voices: Voices): Progress | undefined {
-  const isOwn = (text: string) => !repeatsToolResult(text, voices);
+  const isOwn = (text: string) => !repeatsOutsideText(text, voices);
   if (!isOwn(progress.task)) return undefined;
   return {
     ...progress,

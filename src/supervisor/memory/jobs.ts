@@ -4,6 +4,7 @@ import type { ApiCall } from './api-request.ts';
 export { commitReply, draftQuestion } from './lesson.ts';
 export { claimBacklogs, spool } from './spool.ts';
 export { survey } from './survey.ts';
+export { readTold, saveTold } from './told.ts';
 
 const calls = new Map<string, AbortController>();
 

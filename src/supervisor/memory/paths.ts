@@ -20,3 +20,8 @@ export function digestPath(workspace: Workspace): string {
 export function spoolFolder(workspace: Workspace): string {
   return join(workspace.dataDir, 'undistilled');
 }
+
+/** The notes that each recent conversation has been given. */
+export function toldFolder(workspace: Workspace): string {
+  return join(workspace.dataDir, 'notes-given');
+}

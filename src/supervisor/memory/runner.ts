@@ -1,5 +1,6 @@
 import type { MemoryEffect, RunOutcome } from '../../engine/memory/events.ts';
 import { emptyOutcome, endsRun, sumOutcomes } from '../../engine/memory/outcome.ts';
+import type { Note } from '../../engine/memory/plan.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
@@ -67,10 +68,30 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
     return outcome;
   }
 
+  /** Without a readable record the conversation is given all the notes. */
+  async function recall(conversation: string): Promise<void> {
+    let notes: Note[] = [];
+    try {
+      notes = await offload('memory', 'readTold', workspace, conversation);
+    } finally {
+      dispatch({ type: 'memory/recalled', conversation, notes });
+    }
+  }
+
   return {
     run(effect) {
-      if (effect.type === 'memory/record') return recorder.record(effect);
-      return effect.type === 'memory/survey' ? survey(effect) : distill(effect);
+      switch (effect.type) {
+        case 'memory/record':
+          return recorder.record(effect);
+        case 'memory/survey':
+          return survey(effect);
+        case 'memory/distill':
+          return distill(effect);
+        case 'memory/recall':
+          return recall(effect.conversation);
+        case 'memory/save-told':
+          return offload('memory', 'saveTold', workspace, effect.conversation, effect.notes);
+      }
     },
     close: recorder.close,
   };

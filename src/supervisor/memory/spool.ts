@@ -86,6 +86,12 @@ export async function surveySpool(workspace: Workspace) {
   return { hasLeftovers, problems };
 }
 
+/** Changes nothing. */
+export async function checkSpool(workspace: Workspace): Promise<{ problems: StorageError[] }> {
+  const { problems } = await readSlices(workspace, () => true);
+  return { problems };
+}
+
 /** Takes the newest few conversations, ours or abandoned, oldest first. A rename settles who gets a file. */
 export async function claimBacklogs(workspace: Workspace, openSlices: string[]): Promise<Backlog[]> {
   const { files } = await readSlices(

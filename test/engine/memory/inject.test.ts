@@ -86,6 +86,31 @@ test('after a clear the news is left to the new opening', () => {
   expect(sim.applied(sim.askPrompt())).toBe('');
 });
 
+test('after a compaction the news is left to the new opening, and if none comes it is not lost', () => {
+  const sim = stage();
+  sim.applied(sim.askOpening());
+  sim.surveyed([note('a')]);
+  sim.send({ type: 'compacting', trigger: 'user', rows: [] });
+  expect(sim.applied(sim.askPrompt())).toBe('');
+  sim.endTurn();
+  expect(sim.applied(sim.askPrompt())).toBe('ALL\n- Title a');
+});
+
+test('what a conversation was told is saved when it changes, and after a resume only the difference is said', () => {
+  const sim = stage({ notes: [note('a'), note('b')] });
+  sim.applied(sim.askOpening());
+  sim.turn();
+  sim.turn();
+  const [saved, ...others] = sim.take('memory/save-told');
+  expect(others).toEqual([]);
+
+  const later = stage({ notes: [note('a'), note('c')] });
+  later.applied(later.askOpening());
+  later.startSession('resume');
+  later.send({ ...saved, type: 'memory/recalled' });
+  expect(later.applied(later.askPrompt())).toMatch(/reworded:\n- Title c\nNo longer in force:\n- Title b$/);
+});
+
 test('a broken file is reported once', () => {
   const sim = stage();
   sim.surveyed([], { problems: ['a.md is damaged'] });

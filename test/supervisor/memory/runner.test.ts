@@ -6,7 +6,7 @@ import { textFor } from '../../../src/engine/messages/table.ts';
 import { defaultSettings } from '../../../src/engine/settings/types.ts';
 import { spoolFolder } from '../../../src/supervisor/memory/paths.ts';
 import { createMemoryRunner } from '../../../src/supervisor/memory/runner.ts';
-import { surveySpool } from '../../../src/supervisor/memory/spool.ts';
+import { checkSpool, surveySpool } from '../../../src/supervisor/memory/spool.ts';
 import { listEntries } from '../../../src/supervisor/memory/store.ts';
 import { writeAtomicSync } from '../../../src/supervisor/storage/write.ts';
 import { bundle, runScript, useSignal } from '../storage/sandbox.ts';
@@ -149,7 +149,8 @@ test('the text of a process that still runs is left to it, and a corrupt or newe
   };
   for (const [file, content] of Object.entries(files)) writeAtomicSync(join(spoolFolder(workspace), file), content);
   expect(await start(workspace).distill()).toMatchObject({ conversations: 0 });
-  expect((await surveySpool(workspace)).problems.map(({ fault }) => fault).sort()).toEqual(['corrupt', 'newer']);
+  expect((await checkSpool(workspace)).problems.map(({ fault }) => fault).sort()).toEqual(['corrupt', 'newer']);
+  await surveySpool(workspace);
   expect(readdirSync(spoolFolder(workspace)).sort()).toEqual(Object.keys(files).sort());
 });
 

@@ -7,6 +7,7 @@ import { readChain } from '../../../supervisor/handoff/chains.ts';
 import { chainsFolder } from '../../../supervisor/handoff/folders.ts';
 import { listRecords } from '../../../supervisor/handoff/records.ts';
 import { readDays } from '../../../supervisor/ledger/store.ts';
+import { checkSpool } from '../../../supervisor/memory/spool.ts';
 import { readStore } from '../../../supervisor/memory/store.ts';
 import { journalFile } from '../../../supervisor/promotion/journal.ts';
 import { readFailure } from '../../../supervisor/storage/error.ts';
@@ -31,7 +32,8 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
       for (const path of jsonFilesIn(folder)) await attempt(() => read(path));
     });
 
-  for (const read of [readStore, listRecords, listGuards, listHits, listCalls]) await attempt(() => read(workspace));
+  for (const read of [readStore, checkSpool, listRecords, listGuards, listHits, listCalls])
+    await attempt(() => read(workspace));
   await attempt(() => journalFile(workspace).read());
   await attempt(() => readDays(workspace, 0));
   await attempt(() => void readStoredUiState(workspace));

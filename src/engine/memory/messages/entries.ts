@@ -23,8 +23,8 @@ const waitReasons: Record<WaitReason, Wording> = {
   'no-quote': { en: 'Nothing that you said backs this.', zh: '沒有你的原話可以佐證。' },
   'weak-quote': { en: 'Your words are too few, or about something else.', zh: '你的原話太短，或與此無關。' },
   'outside-text': {
-    en: 'It holds a link, a name or a phrase that came from a tool or the model, not from you.',
-    zh: '其中的連結、名稱或語句來自工具或模型，並非出自你。',
+    en: 'It holds a link, a name or a phrase that came from a tool, a paste or the model, not from you.',
+    zh: '其中的連結、名稱或語句來自工具、貼上的內容或模型，並非出自你。',
   },
   'like-deleted': { en: 'It resembles one that you deleted.', zh: '它與你刪除過的項目相似。' },
   'users-choice': { en: 'You pinned this entry, or edited it meanwhile.', zh: '你釘選了這個項目，或剛剛編輯過它。' },
