@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startScriptedApi } from '../../src/app/demo/api/server.ts';
 import { writeProgram } from '../support/fake-claude.ts';
-import { launch, programPath, repositoryRoot, runProgram, useScratch, useTerminal } from '../support/index.ts';
+import { launch, programPath, repositoryRoot, runProgram, until, useScratch, useTerminal } from '../support/index.ts';
 
 /** Records how it was started, and exits with 3. */
 function recorder(scratch, name = 'real/claude') {
@@ -28,7 +28,10 @@ const inTerminal = (scratch, args, env, program = programPath) =>
 function copyProgram(scratch) {
   const folder = join(scratch.root, 'copy');
   for (const name of ['dist', 'hooks', 'package.json'])
-    cpSync(join(repositoryRoot, name), join(folder, name), { recursive: true });
+    cpSync(join(repositoryRoot, name), join(folder, name), {
+      recursive: true,
+      filter: (path) => !path.endsWith('dist/.cache'),
+    });
   return { folder, program: join(folder, 'dist/ctx-claude.js') };
 }
 
@@ -137,4 +140,17 @@ test("Claude Code's own error about a flag stays on the screen, with no pane", a
   const session = await launch({ args: ['--no-such-flag'], waitsForPrompt: false });
   expect((await session.exited()).exitCode).toBe(1);
   expect(session.history().trim()).toMatch(/^error: unknown option '--no-such-flag'[^│]*$/);
+});
+
+test('a launch leaves a code cache, and a damaged one does no harm', async () => {
+  const scratch = useScratch();
+  const { folder, program } = copyProgram(scratch);
+  const cache = join(folder, 'dist/.cache');
+  symlinkSync(join(repositoryRoot, 'node_modules'), join(folder, 'node_modules'));
+  const env = { CTX_CLAUDE_BIN: writeProgram(scratch, 'waits', '#!/bin/sh\necho READY; exec cat') };
+  const first = inTerminal(scratch, [], env, program);
+  await until(() => readdirSync(cache).some((name) => name.startsWith('features') && name.endsWith(process.arch)));
+  await first.kill();
+  for (const name of readdirSync(cache)) truncateSync(join(cache, name), 1000);
+  await inTerminal(scratch, [], env, program).waitForPane('keys');
 });

@@ -127,3 +127,24 @@ test('inside tmux a turn runs beside the pane, and Claude Code knows where it is
   await terminal.waitForChild('pane %0');
   expect(terminal.dividerColumn()).toBe(107);
 });
+
+test('in the classic renderer a view and changes of layout lose no line of the scrollback', async () => {
+  const linesOf = (ordinal) => Array.from({ length: 8 }, (_, index) => `- reply ${ordinal} line ${index}`);
+  const script = ({ kind, ordinal }) => (kind === 'turn' ? linesOf(ordinal).join('\n') : undefined);
+  const session = await launch({ script, columns: 120, rows: 14, env: { CLAUDE_CODE_NO_FLICKER: '0' } });
+  const waitForWidth = (columns) => session.waitFor(new RegExp(`^─{${columns}}(?!─)`, 'm'));
+  await session.say('one');
+  session.shortcut('s');
+  await waitForWidth(120);
+  await session.say('two');
+  session.shortcut('m');
+  await session.waitFor('Settings');
+  session.press('ctrl+c');
+  await session.waitForPrompt();
+  session.shortcut('s');
+  await waitForWidth(87);
+  await session.say('three');
+  await session.waitForChild('reply 3 line 7');
+  expect([...new Set(session.history().match(/- reply \d line \d/g))]).toEqual([1, 2, 3].flatMap(linesOf));
+  expect(session.history().split('\n').slice(0, -14).join('\n')).not.toMatch(/│|of 330k/);
+});

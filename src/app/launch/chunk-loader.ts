@@ -41,14 +41,15 @@ function readCache(url: URL): Buffer | undefined {
   }
 }
 
-function saveCache(url: URL, script: import('node:vm').Script): void {
+async function saveCache(url: URL, script: import('node:vm').Script): Promise<void> {
+  const { access, mkdir, rename, writeFile } = fs.promises;
   const temporary = new URL(`${url.href}.${process.pid}`);
   try {
     // The ignore file keeps the folder out of a tarball.
-    if (fs.mkdirSync(cacheFolder, { recursive: true })) fs.writeFileSync(new URL('.npmignore', cacheFolder), '*\n');
-    fs.accessSync(cacheFolder, fs.constants.W_OK);
-    fs.writeFileSync(temporary, script.createCachedData(), { flush: true });
-    fs.renameSync(temporary, url);
+    if (await mkdir(cacheFolder, { recursive: true })) await writeFile(new URL('.npmignore', cacheFolder), '*\n');
+    await access(cacheFolder, fs.constants.W_OK);
+    await writeFile(temporary, script.createCachedData(), { flush: true });
+    await rename(temporary, url);
   } catch {
     // An installation that cannot be written to starts a little slower.
     fs.rm(temporary, { force: true }, () => {});

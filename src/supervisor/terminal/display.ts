@@ -154,13 +154,14 @@ export class Display {
   setLayout(layout: Layout): void {
     const wasPlain = this.isPlain;
     if (layout.kind === 'plain') this.leaveScreen();
+    else if (wasPlain) this.compositor.startInline();
+    else if (layout.kind === 'row' && this.layout.kind === 'pane') this.makeRoomForRow();
     this.layout = layout;
     this.isResizing = false;
     this.emulator.resize(childSize(layout));
     this.compositor.setLayout(layout);
     this.viewPainter.invalidate();
-    if (wasPlain) this.compositor.startInline();
-    else if (this.isPlain && this.showsChild) this.write(this.restorePlainScreen());
+    if (this.isPlain && !wasPlain && this.showsChild) this.write(this.restorePlainScreen());
     this.pacer.request();
   }
 
@@ -178,6 +179,14 @@ export class Display {
     } else if (this.showsChild && !this.isPlain) {
       this.write(this.compositor.paint(this.modes.has(mode.paste)));
     }
+  }
+
+  /** A full main screen is about to be redrawn a row shorter. Its top line would be in neither it nor the scrollback. */
+  private makeRoomForRow(): void {
+    const { emulator } = this;
+    const { cursor, size } = emulator;
+    if (emulator.isAlternate || emulator.lastUsedRow() < size.rows - 2) return;
+    emulator.write(`${ansi.moveTo(size.rows - 1, 0)}\n${ansi.moveTo(Math.max(0, cursor.row - 1), cursor.column)}`);
   }
 
   private changeOwner(): void {
