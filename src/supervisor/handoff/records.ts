@@ -1,4 +1,4 @@
-import { readdir, rm } from 'node:fs/promises';
+import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { handoffMessages } from '../../engine/handoff/messages.ts';
 import {
@@ -20,6 +20,7 @@ import { maxChainBytes } from './chains.ts';
 import { recordsFolder } from './folders.ts';
 
 const version = 1;
+const knownHeads = new Map<string, { stamp: string; head: RecordHead }>();
 
 export interface Listing {
   /** Newest first. */
@@ -57,7 +58,7 @@ export async function listRecords(workspace: Workspace): Promise<Listing> {
   const listing: Listing = { records: [], problems: [] };
   for (const id of names.map((name) => name.replace(/\.json$/, '')).filter((name) => recordIdPattern.test(name))) {
     try {
-      listing.records.push(headOf(await readRecord(workspace, id)));
+      listing.records.push(await readHead(workspace, id));
     } catch (error) {
       listing.problems.push(errorMessage(error));
     }
@@ -79,6 +80,18 @@ export async function settleRecord(workspace: Workspace, id: string, state: 'del
   }
   for (const expired of expiredRecords(records, Date.now()))
     await rm(recordFile(workspace, expired.id).path, { force: true });
+}
+
+/** Every delivery lists all the records, and each holds a whole chain: only a file that changed is parsed again. */
+async function readHead(workspace: Workspace, id: string): Promise<RecordHead> {
+  const file = recordFile(workspace, id);
+  const { ino, mtimeMs, size } = await stat(file.path);
+  const stamp = [ino, mtimeMs, size].join();
+  const known = knownHeads.get(file.path);
+  if (known?.stamp === stamp) return known.head;
+  const head = headOf(await file.read());
+  knownHeads.set(file.path, { stamp, head });
+  return head;
 }
 
 function recordFile(workspace: Workspace, id: string) {
