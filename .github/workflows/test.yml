@@ -40,8 +40,12 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - name: Install the shells whose completions are tested
-        if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes zsh fish
+      - name: Install tmux and the shells whose completions are tested
+        run: |
+          if [ "$RUNNER_OS" = Linux ]; then
+            sudo apt-get update && sudo apt-get install --yes tmux zsh fish
+          else
+            brew install tmux fish
+          fi
       # With no step before it to install or build, this also proves the set-up of a fresh clone.
       - run: npm test
