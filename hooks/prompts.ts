@@ -18,6 +18,7 @@ export function hookPrompts(on: On): void {
     const prompt = describe(e);
     const answer = await ask($, { type: 'prompt', ...prompt }, next.signal);
     if (answer.veto !== undefined) return { drop: answer.veto };
+    if (answer.reopens) $.ui.invalidate('prompt.context');
     const result = await next(
       answer.context?.length ? { ...e, context: [...(e.context ?? []), ...answer.context] } : e,
     );

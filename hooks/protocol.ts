@@ -84,6 +84,7 @@ export interface Answer {
   compaction?: { kind: 'replace'; text: string; keepRows: number } | { kind: 'extend'; text: string };
   reply?: string[];
   receipts?: string[];
+  reopens?: boolean;
 }
 
 export interface Completion {

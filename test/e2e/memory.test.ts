@@ -111,6 +111,29 @@ test('a file edited by hand during a run keeps the edit, and a broken one is rep
   expect((await session.say('Go on')).newText).toContain('- Install with bun');
 });
 
+test('an entry deleted between the launch and the first prompt never reaches the API, and a subagent gets the rest', async () => {
+  const scratch = useScratch();
+  const { id } = await addEntry(workspaceOf(scratch), { kind: 'memory', title: 'Prices are in euros' });
+  const delegate = {
+    tools: [{ name: 'Agent', input: { description: 'Look', prompt: 'Look around', subagent_type: 'general-purpose' } }],
+  };
+  const session = await launch({
+    scratch,
+    script: ({ kind, ordinal }) => (kind === 'turn' && ordinal === 1 ? delegate : undefined),
+  });
+  await session.waitForPane(/Memory +1/);
+  await session.ctx('memory', 'remove', id);
+  await session.waitForPane(/Memory +0/);
+  await session.ctx('memory', 'add', 'Keep replies short');
+  await session.waitForPane(/Memory +1/);
+  await session.send('Hello there');
+  for (const kind of ['turn', 'subagent']) {
+    expect((await session.waitForRequest(kind)).text.match(/in euros|Keep replies short/g)).toEqual([
+      'Keep replies short',
+    ]);
+  }
+});
+
 test('a resumed conversation hears what changed while it was away, and nothing twice', async () => {
   const scratch = useScratch();
   const workspace = workspaceOf(scratch);

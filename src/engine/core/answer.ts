@@ -16,6 +16,8 @@ export interface Answer {
   reply?: string[];
   /** Each comes back in an `applied` report once Claude Code has taken the answer. */
   receipts?: string[];
+  /** To a `prompt`: the opening was built ahead of time and is out of date, so it is asked for again. */
+  reopens?: boolean;
 }
 
 /** Lists add up; of anything else, the first word stands. */

@@ -1,4 +1,5 @@
 import { tags } from '../text/tags.ts';
+import type { Note } from './plan.ts';
 
 /** What the conversation's model reads. Each entry is one line of it. */
 export function openingNotes(lines: string[], digestPath: string, moreCount: number): string {
@@ -7,11 +8,11 @@ export function openingNotes(lines: string[], digestPath: string, moreCount: num
   return [intro, ...lines, ...(moreCount > 0 ? [more] : [])].join('\n');
 }
 
-export function notesUpdate(added: string[], withdrawn: string[]): string {
+export function notesUpdate(added: Note[], withdrawn: Note[]): string {
   return [
     `${tags.notes} The project's notes have changed. This is background and needs no reply.`,
-    ...(added.length > 0 ? ['New or reworded:', ...added] : []),
-    ...(withdrawn.length > 0 ? ['No longer in force:', ...withdrawn.map((title) => `- ${title}`)] : []),
+    ...(added.length > 0 ? ['New or reworded:', ...added.map((note) => note.line)] : []),
+    ...(withdrawn.length > 0 ? ['No longer in force:', ...withdrawn.map((note) => `- ${note.title}`)] : []),
   ].join('\n');
 }
 

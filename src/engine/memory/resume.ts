@@ -19,7 +19,16 @@ export function reduceResuming(state: MemoryState, event: Event, { conversation 
     case 'prompt': {
       const { recalled } = state;
       if (!recalled || state.held.length > 0) return { state };
-      return { state: { ...state, told: recalled, savedTold: recalled, recalled: undefined, telling: undefined } };
+      return {
+        state: {
+          ...state,
+          told: recalled,
+          savedTold: recalled,
+          recalled: undefined,
+          telling: undefined,
+          opening: 'sent',
+        },
+      };
     }
     case 'turn-ended': {
       const { told, savedTold = [] } = state;

@@ -20,8 +20,8 @@ export interface MemoryState {
   savedTold?: Note[];
   /** What a resumed conversation had been told. It becomes `told` at the next prompt. */
   recalled?: Note[];
-  /** A compaction has begun, and an opening with all the notes follows it. */
-  awaitsOpening?: boolean;
+  /** `unsent`: it is built, but no request has carried it. `awaited`: a new one is about to be asked for. */
+  opening: 'awaited' | 'unsent' | 'sent';
 
   /** The user's messages since the last run began. */
   messages: number;
@@ -36,6 +36,7 @@ export interface MemoryState {
 export const initialMemory: MemoryState = {
   round: 0,
   answeredRound: 0,
+  opening: 'sent',
   held: [],
   isOpeningHeld: false,
   hasHeldPrompt: false,

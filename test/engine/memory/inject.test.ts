@@ -35,7 +35,8 @@ test('the first prompt waits briefly for what an earlier launch taught', () => {
   sim.distilled();
   sim.send({ type: 'progress/loaded', memo: undefined });
   sim.surveyed([note('a')]);
-  expect(sim.applied(prompt)).toBe('ALL\n- Title a');
+  expect(prompt.answer).toEqual({ reopens: true });
+  expect(sim.applied(sim.askOpening())).toBe('ALL\n- Title a');
 });
 
 test('if that takes longer the user waits only once, and it rides on a tool result of the main conversation', () => {
@@ -53,6 +54,7 @@ test('if that takes longer the user waits only once, and it rides on a tool resu
 test('a running conversation is told once of what was added, reworded or withdrawn', () => {
   const sim = stage({ notes: [note('a'), note('b'), note('c')] });
   sim.applied(sim.askOpening());
+  sim.turn();
   sim.surveyed([note('a'), note('b', 'Reworded'), note('d')]);
   expect(sim.applied(sim.askPrompt())).toMatch(
     /^\[ctx-claude notes\].*\nNew or reworded:\n- Reworded\n- Title d\nNo longer in force:\n- Title c$/,
@@ -73,6 +75,7 @@ test.each([true, false])(
 test('news on a prompt that another hook dropped goes with the next', () => {
   const sim = stage();
   sim.applied(sim.askOpening());
+  sim.turn();
   sim.surveyed([note('a')]);
   sim.askPrompt();
   expect(sim.applied(sim.askPrompt())).toBe('ALL\n- Title a');
@@ -81,6 +84,7 @@ test('news on a prompt that another hook dropped goes with the next', () => {
 test('after a clear the news is left to the new opening', () => {
   const sim = stage();
   sim.applied(sim.askOpening());
+  sim.turn();
   sim.surveyed([note('a')]);
   sim.send({ type: 'session-ended', reason: 'clear' });
   expect(sim.applied(sim.askPrompt())).toBe('');
@@ -89,6 +93,7 @@ test('after a clear the news is left to the new opening', () => {
 test('after a compaction the news is left to the new opening, and if none comes it is not lost', () => {
   const sim = stage();
   sim.applied(sim.askOpening());
+  sim.turn();
   sim.surveyed([note('a')]);
   sim.send({ type: 'compacting', trigger: 'user', rows: [] });
   expect(sim.applied(sim.askPrompt())).toBe('');

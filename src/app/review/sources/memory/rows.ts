@@ -12,9 +12,10 @@ import { importCommands, keptCommands, waitingCommands } from './commands.ts';
 export function waitingRow(entry: MemoryEntry, { workspace, text }: ReviewContext): Entry {
   const { pending } = entry;
   return {
-    ...rowOf(entry, text),
-    ...(pending && { badge: text.memory.changeBadge(pending.change) }),
-    ...(pending?.change === 'edit' && { title: pending.title }),
+    id: `memory:${entry.id}`,
+    badge: pending ? text.memory.changeBadge(pending.change) : text.memory.kindName(entry.type ?? entry.kind),
+    title: pending?.change === 'edit' ? pending.title : entry.title,
+    searchText: searchTextOf(entry),
     note: lastSeen(entry),
     detail: () => entryDetail(entry, entryPath(workspace, entry.id), text),
     commands: () => waitingCommands(entry, text),
@@ -31,11 +32,12 @@ export function keptRow(entry: MemoryEntry, leftOut: LeftOut | undefined, { work
     entry.count > 1 && `×${entry.count}`,
   ];
   const note = marks.filter(Boolean).join(' · ');
-  const row = rowOf(entry, text);
   return {
-    ...row,
+    id: `memory:${entry.id}`,
+    badge: words.kindName(entry.type ?? entry.kind),
+    title: entry.title,
     note,
-    searchText: `${row.searchText} ${note}`,
+    searchText: `${searchTextOf(entry)} ${note}`,
     detail() {
       const reason =
         leftOut && (leftOut.reason === 'said' ? words.leftOutAsSaid(leftOut.path) : words.leftOutForBudget);
@@ -65,12 +67,6 @@ export function importRow(path: string, text: Text): Entry {
   };
 }
 
-function rowOf({ id, kind, type, title, body, evidence }: MemoryEntry, text: Text) {
-  const cited = evidence.flatMap((item) => [item.text ?? '', item.quote ?? '']);
-  return {
-    id: `memory:${id}`,
-    badge: text.memory.kindName(type ?? kind),
-    title,
-    searchText: [id, body, ...cited].join(' '),
-  };
+function searchTextOf({ id, body, evidence }: MemoryEntry): string {
+  return evidence.reduce((text, item) => `${text} ${item.text ?? ''} ${item.quote ?? ''}`, `${id} ${body}`);
 }
