@@ -1,18 +1,18 @@
-import { execFile } from 'node:child_process';
 import type { BridgeOffReason } from '../../engine/conversation/state.ts';
 import { isTooOld } from '../../engine/conversation/version.ts';
 import type { RunnerContext } from '../session/runner.ts';
+import type { Command } from '../terminal/shim.ts';
+import { claudeVersion } from './claude-version.ts';
 import type { BridgeEndpoint } from './endpoint.ts';
 
 /** The bridge says hello within a moment of Claude Code's first frame. A later hello still switches everything on. */
 const helloMs = 4000;
-const versionMs = 10_000;
 
 /** Says why the features are off when the bridge cannot load, or has not. */
 export function explainSilence(
   { conversation, dispatch, signal }: RunnerContext,
   bridge: BridgeEndpoint,
-  claude: { path: string; args: string[] },
+  claude: Command,
 ): void {
   const isWaiting = () => conversation().bridge.state === 'waiting';
   const off = (reason: BridgeOffReason, detail?: string) => {
@@ -23,11 +23,10 @@ export function explainSilence(
   if (claude.args.includes('--bare')) off('bare');
 
   // Asking for the version starts another process, so it is done only when something is wrong.
-  setTimeout(() => {
+  setTimeout(async () => {
     if (!isWaiting()) return;
-    execFile(claude.path, ['--version'], { timeout: versionMs, signal }, (_error, output) => {
-      if (isTooOld(output)) off('too-old', /\d+\.\d+\.\d+/.exec(output)?.[0]);
-      else off('silent');
-    });
+    const version = await claudeVersion(claude.path, claude.env, signal);
+    if (version && isTooOld(version)) off('too-old', version);
+    else off('silent');
   }, helloMs).unref();
 }

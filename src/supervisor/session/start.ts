@@ -11,6 +11,7 @@ import { debugLog } from '../log/debug-log.ts';
 import { createModel } from '../model/model.ts';
 import type { LiveSettings } from '../settings/open.ts';
 import type { Workspace } from '../storage/workspace.ts';
+import type { Command } from '../terminal/shim.ts';
 import type { Host } from '../terminal/types.ts';
 import { wallClock } from './clock.ts';
 import { forwardKeys, forwardSettings } from './inputs.ts';
@@ -25,7 +26,7 @@ export interface SupervisorOptions {
   bridge: BridgeEndpoint;
   workspace: Workspace;
   settings: LiveSettings;
-  claude: { path: string; args: string[] };
+  claude: Command;
 }
 
 /** Joins the engine to the terminal, the bridge and each feature's runner. */

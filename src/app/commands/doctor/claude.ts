@@ -1,6 +1,6 @@
 import { isTooOld } from '../../../engine/conversation/version.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
-import { claudeVersion } from '../../launch/claude-version.ts';
+import { claudeVersion } from '../../../supervisor/bridge/claude-version.ts';
 import { claudeEnvironment } from '../../launch/environment.ts';
 import { type FoundClaude, findClaude } from '../../launch/find-claude.ts';
 import type { CommandContext } from '../context.ts';
