@@ -7,8 +7,11 @@ import { readChain } from '../../../supervisor/handoff/chains.ts';
 import { chainsFolder } from '../../../supervisor/handoff/folders.ts';
 import { listRecords } from '../../../supervisor/handoff/records.ts';
 import { readDays } from '../../../supervisor/ledger/store.ts';
+import { toldFolder } from '../../../supervisor/memory/paths.ts';
 import { checkSpool } from '../../../supervisor/memory/spool.ts';
 import { readStore } from '../../../supervisor/memory/store.ts';
+import { readTold } from '../../../supervisor/memory/told.ts';
+import { memoFolder } from '../../../supervisor/progress/store.ts';
 import { journalFile } from '../../../supervisor/promotion/journal.ts';
 import { readFailure } from '../../../supervisor/storage/error.ts';
 import { parseVersioned } from '../../../supervisor/storage/json.ts';
@@ -38,7 +41,8 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
   await attempt(() => readDays(workspace, 0));
   await attempt(() => void readStoredUiState(workspace));
   await attemptEach(chainsFolder(workspace), (path) => readChain(workspace, basename(path, '.json')));
-  await attemptEach(join(workspace.dataDir, 'progress'), readFirstFormat);
+  await attemptEach(toldFolder(workspace), (path) => readTold(workspace, basename(path, '.json')));
+  await attemptEach(memoFolder(workspace), readFirstFormat);
   return problems;
 }
 
