@@ -7,7 +7,7 @@ import { scratchTmux } from '../../test/support/tmux.ts';
 import { until } from '../../test/support/wait.ts';
 import { type Driver, drive } from './driver.ts';
 
-export const subjectNames = ['bare', 'tmux', 'ctx-claude'] as const;
+const subjectNames = ['bare', 'tmux', 'ctx-claude'] as const;
 export type SubjectName = (typeof subjectNames)[number];
 export type Subject = Awaited<ReturnType<typeof prepare>>;
 

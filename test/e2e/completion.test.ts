@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { programPath, runCtx, useScratch, useTerminal } from '../support/index.ts';
+import { findProgram, programPath, runCtx, useScratch, useTerminal } from '../support/index.ts';
 
 const shells = {
   bash: ['.bashrc', 'PS1="ready> "; eval "$(ctx-claude ctx completion bash)"'],
@@ -12,10 +11,8 @@ const shells = {
     'function fish_prompt; printf "ready> "; end; set fish_autosuggestion_enabled 0; ctx-claude ctx completion fish | source',
   ],
 };
-const pathOf = (shell) => spawnSync('sh', ['-c', `command -v ${shell}`], { encoding: 'utf8' }).stdout.trim();
 
-// Bash is everywhere. The GitHub workflow installs the other two.
-test.each(Object.keys(shells).filter(pathOf))(
+test.each(Object.keys(shells).filter(findProgram))(
   'Tab completes commands, settings, values and files in %s',
   async (shell) => {
     const scratch = useScratch({ 'notes-to-import.md': '' });
@@ -30,7 +27,7 @@ test.each(Object.keys(shells).filter(pathOf))(
     symlinkSync(programPath, join(bin, 'ctx-claude'));
     const env = scratch.environment('');
     const terminal = useTerminal({
-      command: pathOf(shell),
+      command: findProgram(shell),
       cwd: scratch.project,
       env: { ...env, PATH: `${bin}:${env.PATH}` },
     });

@@ -136,6 +136,20 @@ test('when the features cannot load, the child runs on and the pane says so', as
   expect(terminal.history()).toContain('got this');
 });
 
+test('with no claude on the PATH, the message says how to get it', async () => {
+  const { status, stderr } = await runProgram(useScratch(), [], { env: { CTX_CLAUDE_BIN: '', PATH: '/no/such' } });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/Claude Code .*CTX_CLAUDE_BIN/s);
+});
+
+test('a Claude Code too old for the bridge runs, and the pane names the version that is needed', async () => {
+  const scratch = useScratch();
+  const source = '#!/bin/sh\n[ "$1" = --version ] && exec echo "2.1.300 (Claude Code)"\necho READY; read line';
+  const terminal = inTerminal(scratch, [], { CTX_CLAUDE_BIN: writeProgram(scratch, 'old', source) });
+  await terminal.waitForPane('2.1.300 is too old: 2.1.345 or newer is needed');
+  expect(terminal.child()).toContain('READY');
+});
+
 test("Claude Code's own error about a flag stays on the screen, with no pane", async () => {
   const session = await launch({ args: ['--no-such-flag'], waitsForPrompt: false });
   expect((await session.exited()).exitCode).toBe(1);

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startScriptedApi } from '../../src/app/demo/api/server.ts';
-import { claudePath, launch, programPath, useScratch, useTerminal } from '../support/index.ts';
+import { claudePath, findProgram, launch, programPath, useScratch, useTerminal } from '../support/index.ts';
 import { playTerminal } from '../support/play-terminal.ts';
 import { terminalKinds } from '../support/terminal-kinds.ts';
 import { scratchTmux } from '../support/tmux.ts';
@@ -110,23 +110,28 @@ test('in plain mode a handoff still clears through the pty', async () => {
   );
 });
 
-test('inside tmux a turn runs beside the pane, and Claude Code knows where it is', async () => {
-  const { scratch, cwd, env } = await useEnvironment();
-  const tmux = scratchTmux(scratch);
-  const terminal = useTerminal({ ...tmux.commandLine('new-session', ...ourCommand), cwd, env });
-  onTestFinished(tmux.stop);
-  await terminal.waitForPane('Context');
-  terminal.type('漢字 ✅ hello');
-  await terminal.waitForChild('漢字 ✅ hello');
-  terminal.press('enter');
-  await terminal.waitFor(() => terminal.child().includes('Scripted reply 1.') && !terminal.child().includes('esc to'));
-  terminal.type('!');
-  terminal.type('echo "pane $TMUX_PANE"');
-  await terminal.waitForChild('TMUX_PANE');
-  terminal.press('enter');
-  await terminal.waitForChild('pane %0');
-  expect(terminal.dividerColumn()).toBe(107);
-});
+test.runIf(findProgram('tmux'))(
+  'inside tmux a turn runs beside the pane, and Claude Code knows where it is',
+  async () => {
+    const { scratch, cwd, env } = await useEnvironment();
+    const tmux = scratchTmux(scratch);
+    const terminal = useTerminal({ ...tmux.commandLine('new-session', ...ourCommand), cwd, env });
+    onTestFinished(tmux.stop);
+    await terminal.waitForPane('Context');
+    terminal.type('漢字 ✅ hello');
+    await terminal.waitForChild('漢字 ✅ hello');
+    terminal.press('enter');
+    await terminal.waitFor(
+      () => terminal.child().includes('Scripted reply 1.') && !terminal.child().includes('esc to'),
+    );
+    terminal.type('!');
+    terminal.type('echo "pane $TMUX_PANE"');
+    await terminal.waitForChild('TMUX_PANE');
+    terminal.press('enter');
+    await terminal.waitForChild('pane %0');
+    expect(terminal.dividerColumn()).toBe(107);
+  },
+);
 
 test('in the classic renderer a view and changes of layout lose no line of the scrollback', async () => {
   const linesOf = (ordinal) => Array.from({ length: 8 }, (_, index) => `- reply ${ordinal} line ${index}`);

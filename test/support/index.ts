@@ -3,14 +3,12 @@ import type { Scratch } from '../../src/app/demo/scratch.ts';
 import { createProject, type LaunchOptions, type Session, startSession } from './session.ts';
 import { openTerminal, type TerminalOptions, type TestTerminal } from './terminal.ts';
 
-export type { Reply, Script } from '../../src/app/demo/api/reply.ts';
-export type { ApiRequest } from '../../src/app/demo/api/request.ts';
 export { runCtx, runProgram } from './command.ts';
 export { claudePath, programPath, repositoryRoot } from './paths.ts';
 export { descendantsOf, isRunning } from './processes.ts';
-export { keys, shows } from './terminal.ts';
+export { findProgram } from './programs.ts';
 export { held, until } from './wait.ts';
-export type { LaunchOptions, Scratch, Session, TestTerminal };
+export type { Scratch };
 
 /** `startSession`, closed when the test finishes. A script that threw fails the test. */
 export async function launch(options?: LaunchOptions): Promise<Session> {

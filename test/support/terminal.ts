@@ -4,7 +4,7 @@ import { spawn } from 'node-pty';
 import { descendantsOf, isRunning, killAll } from './processes.ts';
 import { until, type WaitOptions } from './wait.ts';
 
-export const keys = {
+const keys = {
   enter: '\r',
   escape: '\x1b',
   tab: '\t',
@@ -134,7 +134,7 @@ export function openTerminal({ command, args = [], cwd, env, columns = 140, rows
 }
 
 /** A string matches across wrapped lines. A pattern sees the text as it is. */
-export function shows(text: string, wanted: string | RegExp): boolean {
+function shows(text: string, wanted: string | RegExp): boolean {
   const flat = (value: string) => value.replace(/\s+/g, ' ');
   return typeof wanted === 'string' ? flat(text).includes(flat(wanted)) : wanted.test(text);
 }

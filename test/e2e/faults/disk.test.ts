@@ -1,7 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { useScratch } from '../../support/index.ts';
+import { findProgram, useScratch } from '../../support/index.ts';
 import { converse } from '../handoff/setup.ts';
 
 test('when nothing can be stored, nothing is cleared, and the conversation goes on', async () => {
@@ -13,6 +14,28 @@ test('when nothing can be stored, nothing is cleared, and the conversation goes 
   await session.waitForNotice('Handoff failed, nothing cleared');
   expect((await session.say('still here')).text).toContain('OLD-REPLY');
 });
+
+test.runIf(findProgram('prlimit'))(
+  'a disk that fills clears nothing, and once there is room the handoff is whole',
+  async () => {
+    const session = await converse({ rows: 60 });
+    // Past this size a write of ours is cut short and then fails, as on a full disk. Claude Code's are not limited.
+    const limitFiles = (bytes) => execFileSync('prlimit', ['--pid', `${session.pid}`, `--fsize=${bytes}:`]);
+    limitFiles(100);
+    await session.say('fill it up');
+    await session.waitForNotice('Handoff failed, nothing cleared');
+    await session.waitForNotice('the disk is full');
+    expect((await session.say('WHILE-FULL')).text).toContain('OLD-REPLY');
+
+    limitFiles('unlimited');
+    session.shortcut('h');
+    expect((await session.opened()).text).toContain('WHILE-FULL');
+    expect(await session.waitForRecord((record) => record.state === 'delivered')).toBeDefined();
+    expect((await session.ctx('doctor', '--json')).json().checks).not.toContainEqual(
+      expect.objectContaining({ status: 'failed' }),
+    );
+  },
+);
 
 test.each([
   ['truncated', (text) => text.slice(0, text.length / 2)],

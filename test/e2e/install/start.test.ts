@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { useScratch } from '../../support/index.ts';
+import { findProgram, useScratch } from '../../support/index.ts';
 import { run, useCheckout } from './checkout.ts';
 
 /** A machine with Node and a shell, and nothing else on its PATH. */
@@ -10,8 +9,7 @@ function useMachine(checkout) {
   const scratch = useScratch();
   const bin = join(scratch.root, 'bin');
   mkdirSync(bin);
-  const npmPath = execFileSync('sh', ['-c', 'command -v npm'], { encoding: 'utf8' }).trim();
-  for (const [name, path] of Object.entries({ node: process.execPath, npm: npmPath, sh: '/bin/sh' })) {
+  for (const [name, path] of Object.entries({ node: process.execPath, npm: findProgram('npm'), sh: '/bin/sh' })) {
     symlinkSync(path, join(bin, name));
   }
   const env = { HOME: scratch.home, PATH: bin, npm_config_update_notifier: 'false' };
