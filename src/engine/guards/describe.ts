@@ -8,7 +8,7 @@ import type { HitRecord } from './history.ts';
 import type { Replay } from './replay.ts';
 
 /** What a guard looks for, on one line: `git push -f|--force`, `/\.env$/`. */
-export function describeCheck({ match, command, flags = [], unless, field }: GuardDefinition, text: Text): string {
+export function describeCheck({ match = '', command, flags = [], unless, field }: GuardDefinition, text: Text): string {
   const check = command === undefined ? `/${match}/` : [command, ...flags.map((set) => set.join('|'))].join(' ');
   return [field && `${field}:`, check, unless && text.guards.unless(`/${unless}/`)].filter(Boolean).join(' ');
 }

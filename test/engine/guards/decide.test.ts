@@ -21,6 +21,18 @@ describe('a shell guard', () => {
     [{ match: 'git commit .*co-authored-by' }, 'git commit -m "$(cat <<E\nCo-Authored-By: a\nE\n)"', 'git commit -m a'],
     [{ match: 'rm -rf' }, 'rm a -fr', 'rm -- -rf'],
     [{ match: 'rm' }, '/bin/rm a', 'rmdir a'],
+    [{ match: 'git (merge|rebase)' }, 'git -C a merge topic', 'git -C a merge-base main topic'],
+    [{ match: 'git merge.*' }, 'git mergetool', 'git log --merges'],
+    [{ match: 'ssh prod' }, 'ssh prod-db', 'ssh staging'],
+    [{ match: 'git push.*(--force|-f)' }, 'git push -fu origin a', 'git push --follow-tags origin my-feature'],
+    [{ match: 'git push.*(-f|--force)' }, 'git push origin a -f', 'git push --force-with-lease'],
+    [{ match: 'mysql .*(-p|--password=)\\S+' }, 'mysql -psecret', 'mysql -h db-prod'],
+    [{ match: 'ssh (web|db)-a' }, 'ssh db-a', 'ssh db-b'],
+    [{ command: 'git clean', unless: '-n|--dry-run' }, 'git clean -fd build-new', 'git clean -fnd'],
+    [{ command: 'git checkout --' }, 'git checkout HEAD -- a', 'git checkout main'],
+    [{ command: 'reboot' }, 'ssh -p 22 web <<E\nsudo reboot\nE', 'ssh -l reboot web uptime'],
+    [{ command: 'dropdb' }, 'kubectl -n a exec db -- dropdb a', 'docker run postgres dropdb a'],
+    [{ command: 'dropdb' }, 'docker-compose run --rm -e A=1 db dropdb a', 'docker exec -u dropdb db ls'],
     [{ match: '^(npm|yarn) install' }, 'cd a && yarn install', 'pnpm install'],
     [{ match: 'ls -l|pwd' }, 'pwd', 'ls -L'],
     [{ match: 'HUSKY=0 git' }, 'env CI=1 HUSKY=0 git commit', 'HUSKY=1 git commit'],
@@ -51,8 +63,8 @@ describe('a shell guard', () => {
     ]);
   });
 
-  test('keeps working beside one whose pattern is invalid', () => {
-    const guards = [guard({ id: 2, match: 'git (?!status)' }), forcePush];
+  test.each(['git (?!status)', '', undefined])('keeps working beside one whose pattern was edited to %j', (match) => {
+    const guards = [guard({ id: 2, match }), forcePush];
     expect(judge(guards, 'git push -f')).toMatchObject({
       decision: 'deny',
       problems: [{ reason: 'bad-pattern', guardIds: [2] }],

@@ -20,7 +20,7 @@ export interface ShellIndex {
 export interface ToolGuards {
   shell: Map<string, ShellIndex>;
   others: CompiledGuard[];
-  /** Their patterns do not compile, as after an edit by hand. */
+  /** Their patterns are missing or do not compile, as after an edit by hand. */
   broken: NumberedGuard[];
 }
 
@@ -73,8 +73,10 @@ function addGuard(indexed: ToolGuards, compiled: CompiledGuard): void {
 
 function compileGuard(guard: NumberedGuard, target: Target): CompiledGuard {
   const { match, command, flags, unless } = guard;
+  // A guard edited by hand may hold an empty pattern, which would match every call.
+  if (!match && !command) throw new Error('the guard looks for nothing');
   const compile = (source: string | undefined, create: (source: string) => Pattern) =>
-    source === undefined ? undefined : create(source);
+    source ? create(source) : undefined;
   if (target.kind !== 'shell') {
     return { guard, target, match: compile(match, searchPattern), unless: compile(unless, searchPattern) };
   }

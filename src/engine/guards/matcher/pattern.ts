@@ -1,8 +1,12 @@
 import { RE2JS } from 're2js';
+import { grammarOf } from '../shell/programs.ts';
 
 /** Escapes, classes and group openings come first, so that a dash inside one is not taken for a flag. */
 const patternToken =
   /\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\(\?[\w-]*[:)]|[\w-]+|./gs;
+/** Before and after a flag, where they let a pattern begin and end anywhere. Both look through the flag's own group. */
+const looseBefore = /(?:^|\.[*+]\??)(?:\((?:\?:)?)?(?:[^()]*\|)?$/;
+const looseAfter = /^(?:\|(?:[^()]|\([^()]*\))*)?\)*(?:$|\.\*)/;
 const maxRetries = 6;
 
 export interface Pattern {
@@ -22,10 +26,14 @@ export function commandSearchPattern(source: string): Pattern {
   return { source, test: (text) => compiled.test(text) };
 }
 
-/** Starts where a command starts, and takes neither `rmdir` for `rm` nor `--force-with-lease` for `--force`. */
+/**
+ * Starts where a command starts. It does not take `rmdir` for `rm`, `git merge-base` for `git merge`, or
+ * `--force-with-lease` for `--force`.
+ */
 export function commandPattern(source: string): Pattern {
   const compiled = compileForCommands(source);
-  const longFlags = (source.toLowerCase().match(patternToken) ?? []).filter((token) => /^--\w[\w-]*\w$/.test(token));
+  const tokens: string[] = source.toLowerCase().match(patternToken) ?? [];
+  const longFlags = tokens.filter((token) => /^--\w[\w-]*\w$/.test(token));
   return {
     source,
     test(command) {
@@ -40,6 +48,8 @@ export function commandPattern(source: string): Pattern {
         const matched = text.slice(wordStart, end);
         const next = text[end] ?? '';
         if (wordStart === 0) return !(/^[a-z]+$/i.test(matched) && /[a-z]/i.test(next));
+        const endsOnSubcommand = grammarOf(text.slice(0, wordStart - 1))?.bySubcommand && /^[a-z]/.test(matched);
+        if (endsOnSubcommand && tokens.includes(matched)) return !/[a-z-]/.test(next);
         const endsOnFlag = longFlags.some((flag) => matched.toLowerCase().endsWith(flag));
         if (!endsOnFlag || (matched.startsWith('-') && !/[\w-]/.test(next))) return true;
         // The flag was only part of this word. The real one may still be on the line.
@@ -69,8 +79,12 @@ export function leadingPrograms(source: string): string[] | undefined {
 
 /** Case is ignored except in short flags, where `-d` and `-D` are different things. */
 function compileForCommands(source: string): RE2JS {
-  const exact = source.replace(patternToken, (token) =>
-    /^-[a-z]+$/i.test(token) ? token.replace(/[a-z]/gi, '(?-i:$&)') : token,
-  );
+  const exact = source.replace(patternToken, (token, at: number) => {
+    if (!/^-[a-z]+$/i.test(token)) return token;
+    const flag = token.replace(/[a-z]/gi, '(?-i:$&)');
+    if (token.length > 2 || !looseBefore.test(source.slice(0, at))) return flag;
+    // `git push.*-f` means neither `my-feature` nor `--follow-tags`. A cluster is met in its unclustered spelling.
+    return `\\B${flag}${looseAfter.test(source.slice(at + token.length)) ? '\\b' : ''}`;
+  });
   return RE2JS.compile(exact, RE2JS.CASE_INSENSITIVE | RE2JS.DOTALL | RE2JS.LONGEST_MATCH);
 }

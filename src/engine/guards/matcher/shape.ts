@@ -9,12 +9,13 @@ export interface Shape {
   flags: string[][];
 }
 
-/** A flag written inside the command, as in `rm -rf`, is required too. */
+/** A flag written inside the command, as in `rm -rf`, is required too. So is the `--` of `git checkout --`. */
 export function readShape(command: string, flags: string[][] = []): Shape {
   const [path = '', ...words] = command.trim().split(/\s+/);
   const program = programName(path);
   const parsed = readArguments(program, words);
   const written = parsed.flatMap((argument) => (argument.kind === 'option' ? requirements(argument) : []));
+  if (words.at(-1) === '--') written.push('--');
   return {
     program,
     subcommands: parsed.flatMap((argument) => (argument.kind === 'operand' ? [argument.word] : [])),
@@ -60,6 +61,7 @@ function hasSubcommands(command: ReadCommand, wanted: string[]): boolean {
 function presentFlags(line: Argument[]): Set<string> {
   const present = new Set<string>();
   line.forEach((argument, index) => {
+    if (argument.kind === 'end-of-options') present.add('--');
     if (argument.kind !== 'option') return;
     const next = line[index + 1];
     const value = argument.value ?? (next?.kind === 'operand' && next.mayBeValue ? next.word : undefined);

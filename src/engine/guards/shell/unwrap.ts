@@ -13,7 +13,7 @@ const packageManagerVerbs =
   'add install i remove rm run test link ln unlink ls list update up publish patch env config why';
 const shells = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'ash', 'fish']);
 
-/** The commands that this one runs on this machine. `input` is its standard input, where the script spells it out. */
+/** The commands that this one runs. `input` is its standard input, where the script spells it out. */
 export function unwrap(program: string, words: string[], input: string | undefined): Inner[] {
   if (shells.has(program)) return unwrapShell(words, input);
   if (program === 'source' || program === '.') return unwrapScriptFile(words, input);
@@ -24,11 +24,11 @@ export function unwrap(program: string, words: string[], input: string | undefin
   if (program === 'su' || program === 'script') return scriptAfter(words, /^(?:-[a-z]*c|--command)$/);
   if (/^python[\d.]*$/.test(program)) return unwrapPython(words);
   const wrapper = wrappers.get(program);
-  if (wrapper) return unwrapWith(wrapper, words, program === 'xargs' ? input : undefined);
+  if (wrapper) return unwrapWith(wrapper, words, program === 'xargs' || wrapper.isJoined ? input : undefined);
   return [...unwrapSubcommand(program, words), ...usualSpelling(program, words)];
 }
 
-function unwrapWith(wrapper: Wrapper, words: string[], appended?: string): Inner[] {
+function unwrapWith(wrapper: Wrapper, words: string[], input?: string): Inner[] {
   if (wrapper.isAfterDashes) return words.includes('--') ? [{ words: words.slice(words.indexOf('--') + 1) }] : [];
   const takesValue = (name: string) => isListed(wrapper.values, name) || isListed(wrapper.scripts, name);
   let ownOperands = wrapper.operands ?? 0;
@@ -48,8 +48,8 @@ function unwrapWith(wrapper: Wrapper, words: string[], appended?: string): Inner
   const rest = words.slice(index);
   const script = uses(wrapper.scripts)?.value;
   if (script !== undefined) return asScript([script, ...rest].join(' '));
-  if (wrapper.isJoined) return asScript(rest.join(' '));
-  const extra = appended === undefined || uses('-I -J -i') ? [] : appended.split(/\s+/).filter(Boolean);
+  if (wrapper.isJoined) return asScript(rest.join(' ') || input);
+  const extra = input === undefined || uses('-I -J -i') ? [] : input.split(/\s+/).filter(Boolean);
   // `npx prisma@5 migrate` runs `prisma`.
   if (wrapper === packageRunner && rest[0]) rest[0] = rest[0].replace(/(?<=.)@[\w.^~-]*$/, '');
   return rest.length > 0 ? [{ words: [...rest, ...extra] }] : [];

@@ -8,7 +8,7 @@ export interface Wrapper {
   idle?: string;
   /** How many operands of its own come before the command. */
   operands?: number;
-  /** It joins the remaining words and gives them to a shell. */
+  /** It joins the remaining words and gives them to a shell. Without any, the shell reads its input. */
   isJoined?: boolean;
   /** The command follows `--`. */
   isAfterDashes?: boolean;
@@ -20,6 +20,10 @@ export const packageRunner: Wrapper = {
 };
 const afterDashes: Wrapper = { isAfterDashes: true };
 const timeout: Wrapper = { values: '-s --signal -k --kill-after', operands: 1 };
+const inContainer: Wrapper = {
+  values: '-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --entrypoint --index',
+  operands: 1,
+};
 
 /** By program, or by program and subcommands. */
 export const wrappers = new Map<string, Wrapper>(
@@ -89,6 +93,12 @@ export const wrappers = new Map<string, Wrapper>(
     'op run': afterDashes,
     'doppler run': afterDashes,
     'dotenvx run': afterDashes,
+    ssh: { values: '-b -c -D -E -F -i -J -L -l -m -o -p -R -S -W', idle: '-G -N -V', operands: 1, isJoined: true },
+    'docker exec': inContainer,
+    'docker compose exec': inContainer,
+    'docker compose run': inContainer,
+    'podman exec': inContainer,
+    'kubectl exec': afterDashes,
     'git bisect run': {},
     'git submodule foreach': { isJoined: true },
   } satisfies Record<string, Wrapper>),
