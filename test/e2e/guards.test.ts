@@ -197,7 +197,7 @@ test('a rule that keeps coming back is drafted from unasked, and a correction wi
   });
   await session.waitForPane(/Memory +2/);
   await updateEntry(workspace, rule.id, (entry) => ({ ...entry, count: 3 }));
-  await session.waitForPane(/Guards.*\n.*1 to review/);
+  await session.waitForPane(/Guards.*\n.*1 awaiting approval/);
   expect(await listGuards(workspace)).toMatchObject([{ command: 'touch', state: 'proposed' }]);
 
   session.shortcut('m');

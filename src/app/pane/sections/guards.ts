@@ -18,7 +18,8 @@ export const guardsSection: Section = {
     });
     const lines: PaneLine[] = [{ left: words.title, right: counts.join(' · '), style: 'heading' }];
     if (guards.problem) lines.push({ left: words.fileUnreadable, style: 'error' });
-    if (guards.waiting > 0) lines.push({ left: words.toReview(guards.waiting, `${prefix} ${actions.review.key}`) });
+    if (guards.waiting > 0)
+      lines.push({ left: words.awaitingApproval(guards.waiting, `${prefix} ${actions.review.key}`) });
     if (guards.isDrafting) lines.push({ left: words.drafting, style: 'muted' });
     return [...lines, ...guards.recentHits.map(hitLine)];
   },
