@@ -36,6 +36,7 @@ test('mistakes are refused on stderr with their fix, and leave the other guards 
   const refusals = [
     [[...add, '--match', 'git push(?!.*lease)'], /lookahead.*--unless/],
     [forcePush, /Guard 1 already checks/],
+    [[...forcePush, '--unless', 'dry'], /--unless is given twice.*join/],
     [['on', '7'], /no guard 7.*guard list/],
     [['mode', '1', 'block'], /Use deny/],
   ];
@@ -44,6 +45,12 @@ test('mistakes are refused on stderr with their fix, and leave the other guards 
   }
   expect((await guard('list', '--json')).json()).toHaveLength(1);
   expect((await guard(...add, '--match', 'curl .*\\| sh')).stderr).toContain('--field command');
+});
+
+test('every --tool counts, and one that may be misspelt gets a warning', async () => {
+  const added = await useGuardCommand()(...add, '--tool', 'Edit', '--tool', 'Wrte', '--match', 'a', '--json');
+  expect(added.json().tool).toBe('Bash,Edit,Wrte');
+  expect(added.stderr).toMatch(/^No call of a tool named Wrte.*\n$/);
 });
 
 test('from inside a conversation an approval only waits', async () => {

@@ -4,7 +4,7 @@ import type { GuardForm } from '../../engine/guards/check.ts';
 import { describeChange, describeCheck, listingLines, replayLines, reviewKey } from '../../engine/guards/describe.ts';
 import type { GuardChange } from '../../engine/guards/guard.ts';
 import { checkMessages } from '../../engine/guards/messages/checks.ts';
-import { inUsualCase } from '../../engine/guards/tools.ts';
+import { inUsualCase, unfamiliarTools } from '../../engine/guards/tools.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { clip } from '../../engine/text/plain.ts';
 import { listCalls, listHits, projectFolders } from '../../supervisor/guards/history.ts';
@@ -24,20 +24,25 @@ export function addGuardCommand(program: Command, context: CommandContext): void
   const command = (usage: string, description: string) =>
     guard.command(usage).description(description).option('--json', context.text.commands.jsonOption);
   const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+  // Left to itself, an option given twice would silently lose its first value.
+  const once = (option: string) => (value: string, earlier?: string) => {
+    if (earlier !== undefined) throw new Error(words.givenTwice(option));
+    return value;
+  };
 
   command('list', words.aboutList).action((options) => list(context, options));
   command('add', words.aboutAdd)
-    .requiredOption('--tool <name>', words.toolOption)
+    .requiredOption('--tool <name>', words.toolOption, collect)
     .requiredOption('--mode <deny|remind>', words.modeOption)
     .requiredOption('--message <text>', words.messageOption)
-    .option('--command <words>', words.commandOption)
+    .option('--command <words>', words.commandOption, once('--command'))
     .option('--flag <spellings>', words.flagOption, collect)
-    .option('--match <pattern>', words.matchOption)
-    .option('--unless <pattern>', words.unlessOption)
-    .option('--field <name>', words.fieldOption)
+    .option('--match <pattern>', words.matchOption, once('--match'))
+    .option('--unless <pattern>', words.unlessOption, once('--unless'))
+    .option('--field <name>', words.fieldOption, once('--field'))
     .option('--bad <example>', words.badOption, collect)
     .option('--good <example>', words.goodOption, collect)
-    .action((options) => add(context, { ...options, flags: options.flag }, options));
+    .action((options) => add(context, { ...options, tool: options.tool.join(','), flags: options.flag }, options));
   const descriptions = { on: words.aboutOn, off: words.aboutOff, drop: words.aboutDrop };
   for (const kind of ['on', 'off', 'drop'] as const) {
     command(`${kind} <n>`, descriptions[kind]).action((id, options) => change(context, id, { kind }, options));
@@ -76,7 +81,10 @@ async function add(context: CommandContext, form: GuardForm, options: Options): 
   if ('problem' in checked) throw new Error(inUserLanguage(checked.problem));
   const guard = await addGuard(workspace, checked.guard);
   if (spansCommands(guard)) context.warn(text.guards.spansCommands);
-  const replayed = replay(guard, await orWarn(context, listCalls(workspace)));
+  const calls = await orWarn(context, listCalls(workspace));
+  const called = calls.map((call) => call.tool);
+  for (const tool of unfamiliarTools(guard.tool, called)) context.warn(text.guards.unfamiliarTool(tool));
+  const replayed = replay(guard, calls);
   if (options.json) return context.printJson({ ...guard, replay: replayed });
   const { added, approveInInbox, approveWith } = text.guards;
   context.print(added(guard.id, describeCheck(guard, text)));

@@ -61,9 +61,11 @@ export function spansCommands(guard: GuardDefinition): boolean {
   return isShell && /\\\||\[\|\]|&&/.test(guard.match ?? '');
 }
 
-/** Claude Code's own hooks spell a prefix `mcp__db__.*`, so people will. */
+/** Claude Code spells a server's tools `mcp__db__.*` in hooks and `mcp__db` in permissions, so people will. */
 function readTools(typed: string): string {
-  return toolNames(typed.normalize('NFKC').replaceAll('.*', '*')).map(inUsualCase).join(',');
+  return toolNames(typed.normalize('NFKC').replaceAll('.*', '*'))
+    .map((name) => (/^mcp__[\w-]+$/.test(name) && name.split('__').length === 2 ? `${name}__*` : inUsualCase(name)))
+    .join(',');
 }
 
 function findSizeProblem(form: GuardForm): Wording | undefined {

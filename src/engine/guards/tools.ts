@@ -33,6 +33,11 @@ export function inUsualCase(name: string): string {
   return builtInTools.find((tool) => tool.toLowerCase() === name.toLowerCase()) ?? name;
 }
 
+/** Those of a guard's tools that may be misspelt: not built in, no MCP tool or prefix, and never called. */
+export function unfamiliarTools(tools: string, called: string[]): string[] {
+  return toolNames(tools).filter((name) => !/^mcp__|\*$/.test(name) && ![...builtInTools, ...called].includes(name));
+}
+
 export function coversTool(tools: string, tool: string): boolean {
   return toolNames(tools).some((name) => (name.endsWith('*') ? tool.startsWith(name.slice(0, -1)) : name === tool));
 }

@@ -30,6 +30,14 @@ test.each([
   expect(checkGuard({ ...base, ...fields }).problem.en).toMatch(wanted);
 });
 
+test.each([
+  ['mcp__db', 'mcp__db__*'],
+  ['mcp__db__.*', 'mcp__db__*'],
+  ['mcp__my_db__query', 'mcp__my_db__query'],
+])('the tool %s is read as %s', (tool, wanted) => {
+  expect(checkGuard({ ...base, tool, match: 'a' }).guard.tool).toBe(wanted);
+});
+
 test('a guard is read as people type it', () => {
   const typed = {
     tool: 'bash',

@@ -45,6 +45,14 @@ export const commandMessages = {
     en: 'Each command of a pipeline or list is judged by itself, so this pattern will not see a | or && between two. To search the whole line as text, add --field command.',
     zh: '管線或串列中的每個指令都分開判定，所以這個樣式看不到指令之間的 | 或 &&。要把整行當文字搜尋，請加上 --field command。',
   },
+  givenTwice: (option: string) => ({
+    en: `${option} is given twice, and a guard has only one. Add a second guard, or join two patterns with |.`,
+    zh: `${option} 給了兩次，但一條防護只能有一個。請另外新增一條防護，或用 | 合併兩個樣式。`,
+  }),
+  unfamiliarTool: (tool: string) => ({
+    en: `No call of a tool named ${tool} is on record here. Check its spelling: the name must be exact.`,
+    zh: `這裡沒有呼叫過 ${tool} 這個工具的紀錄。名稱必須完全相符，請檢查拼法。`,
+  }),
   whyHit: (id: number, message: string) => ({
     en: `guard ${id} matches. ${message}`,
     zh: `符合防護 ${id}。${message}`,
