@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { isCacheMiss, type ModelResult, purposes } from './request.ts';
 
+export { localDate as dayName } from '../text/moments.ts';
+
 const count = z.number().check(z.nonnegative());
 const ttl = z.enum(['5m', '1h']);
 const origin = { atMs: count.check(z.lte(Date.UTC(9999, 0))), workspace: z.string(), sessionId: z.string() };
@@ -51,14 +53,6 @@ export type LedgerDay = z.infer<typeof ledgerDay>;
 
 export function emptyDay(): LedgerDay {
   return { requests: [], keptWarm: [], refused: 0 };
-}
-
-/** `2026-01-05`, in local time. */
-export function dayName(atMs: number): string {
-  const date = new Date(atMs);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, '0'))
-    .join('-');
 }
 
 /** What `spend.dailyRequests` counts. */

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { isoDate } from '../text/moments.ts';
 import { plainLine, plainText } from '../text/plain.ts';
-import { isoDate } from './dates.ts';
 import {
   type EntryWording,
   entryKinds,

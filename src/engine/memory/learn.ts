@@ -1,7 +1,7 @@
 import type { Settings } from '../settings/types.ts';
+import { localDate } from '../text/moments.ts';
 import type { Action } from './actions.ts';
 import { bodyOf, partsOf } from './body.ts';
-import { localDate } from './dates.ts';
 import {
   type EntryWording,
   type Evidence,

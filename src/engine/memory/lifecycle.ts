@@ -1,4 +1,4 @@
-import { daysBetween } from './dates.ts';
+import { daysBetween } from '../text/moments.ts';
 import { type EntryWording, type MemoryEntry, type MemoryType, withEvidence } from './entry.ts';
 
 /** Facts go out of date quickly. A correction that is obeyed is never repeated, so it gets longer. */

@@ -1,4 +1,3 @@
-import { localDate } from '../../engine/memory/dates.ts';
 import {
   type EntryDraft,
   type EntryWording,
@@ -9,6 +8,7 @@ import {
 import { titleKey } from '../../engine/memory/terms.ts';
 import { storedWording } from '../../engine/memory/wording.ts';
 import type { Text } from '../../engine/messages/table.ts';
+import { localDate } from '../../engine/text/moments.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { changeEntries, updateEntry } from './store.ts';
 

@@ -1,8 +1,9 @@
 import type { ModelResult } from '../../engine/ledger/request.ts';
 import type { ApiCall } from './api-request.ts';
 
+export { claimBacklogs } from './backlog.ts';
 export { commitReply, draftQuestion } from './lesson.ts';
-export { claimBacklogs, spool } from './spool.ts';
+export { spool } from './spool.ts';
 export { survey } from './survey.ts';
 export { readTold, saveTold } from './told.ts';
 

@@ -1,5 +1,4 @@
 import { parseReply } from '../../engine/memory/actions.ts';
-import { localDate } from '../../engine/memory/dates.ts';
 import type { RunOutcome } from '../../engine/memory/events.ts';
 import { learn, wordingOf } from '../../engine/memory/learn.ts';
 import { emptyOutcome } from '../../engine/memory/outcome.ts';
@@ -9,10 +8,11 @@ import { withMemo } from '../../engine/progress/memo.ts';
 import { withoutOutsideText } from '../../engine/progress/vet.ts';
 import type { Settings } from '../../engine/settings/types.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
+import { localDate } from '../../engine/text/moments.ts';
 import { memoFile } from '../progress/store.ts';
 import type { Workspace } from '../storage/workspace.ts';
+import { type Backlog, discardBacklog } from './backlog.ts';
 import { readInstructionFiles } from './claude-files.ts';
-import { type Backlog, discardBacklog } from './spool.ts';
 import { changeEntries, readStore } from './store.ts';
 
 export interface Question {

@@ -6,8 +6,8 @@ import { offload } from '../jobs/offload.ts';
 import { debugLog } from '../log/debug-log.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { privateFileMode, privateFolderMode } from '../storage/write.ts';
+import type { Backlog } from './backlog.ts';
 import { spoolFolder } from './paths.ts';
-import type { Backlog } from './spool.ts';
 import { formatSpoolLine, newSlice, slicePath, spoolLineOf, type Unspooled } from './spool-format.ts';
 
 export interface Recorder {

@@ -6,9 +6,9 @@ import { offload } from '../jobs/offload.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
 import { watchPath } from '../storage/watch.ts';
 import { askNotesModel } from './backends.ts';
+import type { Backlog } from './backlog.ts';
 import { entriesFolder } from './paths.ts';
 import { createRecorder } from './recorder.ts';
-import type { Backlog } from './spool.ts';
 
 type EffectOf<Name> = Extract<MemoryEffect, { type: Name }>;
 

@@ -1,19 +1,19 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { localDate } from '../../engine/memory/dates.ts';
 import { isWaiting, type MemoryEntry } from '../../engine/memory/entry.ts';
 import type { Overview } from '../../engine/memory/events.ts';
 import { aged } from '../../engine/memory/lifecycle.ts';
 import { digestOf, isInUse, type Plan, planNotes } from '../../engine/memory/plan.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
+import { localDate } from '../../engine/text/moments.ts';
 import { withLock } from '../storage/lock.ts';
 import { readText } from '../storage/read.ts';
 import { homeFolder, type Workspace } from '../storage/workspace.ts';
 import { writeAtomic } from '../storage/write.ts';
+import { surveySpool } from './backlog.ts';
 import { readInstructionFiles } from './claude-files.ts';
 import { importOnOffer } from './import-offer.ts';
 import { digestPath } from './paths.ts';
-import { surveySpool } from './spool.ts';
 import { changeEntries, listEntries, readStore } from './store.ts';
 
 export interface PlanOptions {

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { newConversation } from '../../../src/engine/conversation/state.ts';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { defaultSettings } from '../../../src/engine/settings/types.ts';
+import { surveySpool } from '../../../src/supervisor/memory/backlog.ts';
 import { spoolFolder } from '../../../src/supervisor/memory/paths.ts';
 import { createMemoryRunner } from '../../../src/supervisor/memory/runner.ts';
-import { checkSpool, surveySpool } from '../../../src/supervisor/memory/spool.ts';
+import { checkSpool } from '../../../src/supervisor/memory/spool.ts';
 import { listEntries } from '../../../src/supervisor/memory/store.ts';
 import { writeAtomicSync } from '../../../src/supervisor/storage/write.ts';
 import { bundle, runScript, useSignal } from '../storage/sandbox.ts';
@@ -123,6 +124,19 @@ test('what a process said in its last moment is read by the next, though a line 
   await run.distill('leftover');
   expect(run.requests.map(({ prompt }) => prompt.includes('Something new'))).toEqual([false]);
   expect(await listEntries(workspace)).toMatchObject([{ state: 'active', evidence: [{ conversation: 'left' }] }]);
+});
+
+test("the model's answer to a handoff costs no request of its own, and is read with what the user says next", async () => {
+  const run = start(useWorkspace());
+  await run.say(said, 'old');
+  await run.record({ role: 'assistant', text: 'Shall it be A or B?' }, 'new');
+  expect(await run.distill()).toMatchObject({ conversations: 1 });
+  await run.say('B, as always', 'new');
+  await run.distill();
+  expect(run.requests.map(({ prompt }) => prompt.match(/(?<="text":")[^"]+/g))).toEqual([
+    [said],
+    ['Shall it be A or B?', 'B, as always'],
+  ]);
 });
 
 test('leftovers that are trivial or over two weeks old cost no request', async () => {

@@ -1,4 +1,3 @@
-import { localDate } from '../../../engine/memory/dates.ts';
 import {
   type EntryKind,
   type EntryWording,
@@ -8,6 +7,7 @@ import {
 } from '../../../engine/memory/entry.ts';
 import { formatWording, parseWording } from '../../../engine/memory/entry-file.ts';
 import { approved, deleted, edited, editRequested, restored, useRequested } from '../../../engine/memory/lifecycle.ts';
+import { localDate } from '../../../engine/text/moments.ts';
 import { addTyped, checkedWording, updateAsSeen } from '../../../supervisor/memory/authoring.ts';
 import { findReferenceNotes } from '../../../supervisor/memory/claude-files.ts';
 import { importFile } from '../../../supervisor/memory/import.ts';

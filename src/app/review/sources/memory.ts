@@ -1,8 +1,8 @@
 import type { ViewName } from '../../../engine/core/effects.ts';
-import { localDate } from '../../../engine/memory/dates.ts';
 import { isWaiting, type MemoryEntry } from '../../../engine/memory/entry.ts';
 import { byValue } from '../../../engine/memory/rank.ts';
 import type { Text } from '../../../engine/messages/table.ts';
+import { localDate } from '../../../engine/text/moments.ts';
 import { importOnOffer } from '../../../supervisor/memory/import-offer.ts';
 import type { Source } from '../source.ts';
 import { newCommand } from './memory/commands.ts';

@@ -1,4 +1,3 @@
-import { localDate } from '../../../../engine/memory/dates.ts';
 import type { EntryWording, MemoryEntry } from '../../../../engine/memory/entry.ts';
 import { formatWording, parseWording } from '../../../../engine/memory/entry-file.ts';
 import {
@@ -11,6 +10,7 @@ import {
   reverted,
 } from '../../../../engine/memory/lifecycle.ts';
 import type { Text } from '../../../../engine/messages/table.ts';
+import { localDate } from '../../../../engine/text/moments.ts';
 import { addTyped, checkedWording, updateAsSeen } from '../../../../supervisor/memory/authoring.ts';
 import { importFile } from '../../../../supervisor/memory/import.ts';
 import { settleImportOffer } from '../../../../supervisor/memory/import-offer.ts';
