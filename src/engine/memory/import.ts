@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { redactDeep } from '../redaction/redact.ts';
+import { redact, redactDeep } from '../redaction/redact.ts';
 import { clip } from '../text/plain.ts';
 import { type EntryDraft, type EntryState, type MemoryEntry, maxBodyLength, maxEvidence, newEntry } from './entry.ts';
 import { storedFields } from './entry-file.ts';
@@ -7,6 +7,12 @@ import { titleKey } from './terms.ts';
 import { storedWording } from './wording.ts';
 
 export const maxImportEntries = 10_000;
+/** Room for that many full entries. Counting lines is quick, and reading millions of them is not. */
+export const maxImportLines = 20 * maxImportEntries;
+
+const maxEvidenceLength = 2000;
+/** Redacting megabytes takes seconds. Past this, text is cut first: too far from what is kept to halve a secret there. */
+const maxRedactedLength = 2 * maxBodyLength;
 
 const { kind, type, state, count, promotion, evidence } = storedFields.shape;
 
@@ -37,27 +43,30 @@ export function importDrafts(drafts: EntryDraft[], { entries, firstTitles, newId
   const changed: MemoryEntry[] = [];
   const tooLong: string[] = [];
   for (const draft of drafts) {
-    const { title, body } = storedWording(draft.title, draft.body ?? '');
+    const { title, body } = storedWording(
+      clip(draft.title, maxRedactedLength),
+      clip(draft.body ?? '', maxRedactedLength),
+    );
     // Within one file, two entries may share a title and still say different things.
     const content = `${draft.kind}\n${titleKey(title)}\n${body}`;
     if (title === '' || known.has(titleKey(title)) || seen.has(content)) continue;
     seen.add(content);
-    if (body.length > maxBodyLength) {
+    if (body.length > maxBodyLength || Math.max(draft.title.length, draft.body?.length ?? 0) > maxRedactedLength) {
       tooLong.push(title);
       continue;
     }
+    const evidence = (draft.evidence ?? [])
+      .slice(-maxEvidence)
+      .map((item) => ({ ...item, text: shortened(item.text), quote: shortened(item.quote) }));
     const wanted: EntryState = draft.state ?? 'active';
     changed.push({
-      ...newEntry(newId(), { ...redactDeep(draft), title, body, origin: 'imported', updated: today }),
-      evidence: redactDeep(draft.evidence ?? [])
-        .slice(-maxEvidence)
-        .map((item) => ({
-          ...item,
-          text: item.text && clip(item.text, 2000),
-          quote: item.quote && clip(item.quote, 2000),
-        })),
+      ...newEntry(newId(), { ...redactDeep({ ...draft, title, body, evidence }), origin: 'imported', updated: today }),
       ...(mustWait ? { state: 'proposed', waitReason: 'hosted', pinned: false } : { state: wanted }),
     });
   }
   return { changed, tooLong, skipped: drafts.length - changed.length - tooLong.length };
+}
+
+function shortened(text: string | undefined): string | undefined {
+  return text && clip(redact(clip(text, maxRedactedLength)), maxEvidenceLength);
 }

@@ -1,7 +1,6 @@
-import { plainText } from '../text/plain.ts';
-import { type BodyParts, bodyOf } from './body.ts';
-import { isoDate } from './dates.ts';
-import { type EntryDraft, type EntryKind, type Evidence, maxEvidence, memoryTypes, type Promotion } from './entry.ts';
+import { type EntryDraft, type EntryKind, memoryTypes } from './entry.ts';
+import { draftOf, fieldOf, type Item, type Label, newItem, readInto } from './reference-item.ts';
+import { type MarkdownLine, markdownLines } from './reference-lines.ts';
 
 export interface ReferenceNotes {
   drafts: EntryDraft[];
@@ -11,176 +10,96 @@ export interface ReferenceNotes {
   strayLines: number[];
 }
 
-interface Item {
-  draft: EntryDraft;
-  parts: BodyParts;
-  evidence: string[];
-  /** Takes a line that continues the one before it. */
-  extend(text: string): void;
+/** Where in the file a line stands. */
+interface Position {
+  section: EntryKind | 'head' | 'other';
+  sectionLevel: number;
+  item?: Item;
+  /** The indentation of the section's last memory. */
+  memoryIndent: number;
 }
 
-// Its labels are Traditional Chinese and its punctuation is full-width, but editors and converters change both.
-const sections: [RegExp, EntryKind][] = [
-  [/^(?:記憶|记忆|memories)/i, 'memory'],
+type Role =
+  | { is: 'section'; section: Position['section'] }
+  | { is: 'entry'; draft: EntryDraft }
+  | { is: 'part' | 'stray' | 'ignored' };
+
+const sectionNames: [RegExp, EntryKind][] = [
+  [/^(?:記憶|记忆|memories|memory$)/i, 'memory'],
   [/^(?:規則|规则|rules)/i, 'rule'],
   [/^(?:流程|procedures)/i, 'procedure'],
 ];
-const field =
-  /^(?:\*\*)?(做法|規則|规则|理由|根據|根据|適用|适用|不適用|不适用|時機|时机|步驟|步骤|專案|专案)(?:\*\*)?\s*[:：](?:\*\*)?(.*)$/;
-const bullet = /^(?:[-*+－–—]\s|[•-](?=\[|\p{sc=Han})|•)/u;
-const typeTag = /^\\?[[［]\s*([A-Za-z]+)\s*\\?[\]］](?!\()/;
-const times = / ?[(（]\s*([\d０-９]{1,9})\s*次\s*[)）]/g;
-const step = /^\d{1,3}(?:[.)．]\s|[、．）]|\.(?!\d))(.*)$/;
+const memoryLabels: Label[] = ['how', 'why', 'evidence'];
+const listNumber = /^\d{1,4}[.)] /;
+const typeTag = /^(?:\*\*)?\\?[[［【] ?([A-Za-z]+) ?\\?[\]］】](?!\()(?:\*\*)?/;
+const times = / ?[(（] ?([\d０-９]{1,9}) ?(?:次|times?) ?[)）]/gi;
 
-/** Reads the notes file of the ctx-handoff plugin. `undefined` when the text has none of its sections. */
+/** Reads the notes file of the ctx-handoff plugin, however it was edited. `undefined` when the text is no such file. */
 export function readReferenceNotes(saved: string): ReferenceNotes | undefined {
   const items: Item[] = [];
   const notes = { otherSections: [] as string[], strayLines: [] as number[] };
-  let kind: EntryKind | undefined;
-  let hasSection = false;
-  let item: Item | undefined;
-  let entryIndent = Infinity;
-  let followsBlank = false;
+  let at: Position = { section: 'head', sectionLevel: 2, memoryIndent: Infinity };
+  let isNotesFile = false;
 
-  for (const [index, raw] of plainText(saved)
-    .replace(/[\u200b\ufeff]/g, '')
-    .split('\n')
-    .entries()) {
-    const line = raw.replace(/\s+/g, ' ').trim();
-    const isApart = followsBlank;
-    followsBlank = line === '';
-    if (line === '' || /^[-*_]{3,}$/.test(line)) continue;
-    const level = /^#*/.exec(line)?.[0].length ?? 0;
-    const text = line.slice(level).replace(bullet, '').trim();
-    const indent = raw.length - raw.trimStart().length;
-
-    if (level === 2) {
-      kind = sections.find(([name]) => name.test(text))?.[1];
-      hasSection ||= kind !== undefined;
-      if (!kind) notes.otherSections.push(text);
-      item = undefined;
-      entryIndent = Infinity;
-    } else if (!kind || text === '') {
-      // The head of the file, or a section of the user's own.
-    } else if (level === 3 && kind !== 'memory') {
-      item = newItem({ kind, ...countedTitle(text) });
-      item.extend = lineOfText(item.parts);
+  for (const line of markdownLines(saved)) {
+    const role = roleOf(line, at);
+    if (role.is === 'section') {
+      at = { section: role.section, sectionLevel: Math.max(2, line.level), memoryIndent: Infinity };
+      if (role.section === 'other') notes.otherSections.push(line.text);
+    } else if (role.is === 'entry' && role.draft.title !== '') {
+      const item = newItem(role.draft);
       items.push(item);
-    } else if (item && field.test(text)) {
-      readField(item, text);
-    } else if (
-      kind === 'memory' &&
-      bullet.test(line) &&
-      !field.test(text) &&
-      (indent <= entryIndent || typeTag.test(text))
-    ) {
-      const type = memoryTypes.find((name) => name === typeTag.exec(text)?.[1]?.toLowerCase());
-      item = newItem({ kind, type, title: text.replace(typeTag, '').trim() });
-      entryIndent = indent;
-      items.push(item);
-    } else if (!item || (kind === 'memory' && (level > 0 || (isApart && indent <= entryIndent)))) {
-      notes.strayLines.push(index + 1);
-    } else {
-      readOther(item, text, bullet.test(line) || isApart);
+      const memoryIndent = role.draft.kind === 'memory' ? line.indent : Infinity;
+      at = { ...at, section: role.draft.kind, item, memoryIndent };
+    } else if (role.is === 'part' && at.item) {
+      readInto(at.item, line);
+    } else if (role.is !== 'ignored') {
+      notes.strayLines.push(line.number);
+      // What follows a line that we cannot place must not be taken for part of the entry before it.
+      if (line.form !== 'comment') at = { ...at, item: undefined };
     }
+    isNotesFile ||= at.section !== 'head' && at.section !== 'other';
   }
-  return hasSection ? { ...notes, drafts: items.map(draftOf).filter((draft) => draft.title !== '') } : undefined;
+  return isNotesFile ? { ...notes, drafts: items.map(draftOf) } : undefined;
 }
 
-function countedTitle(heading: string): { title: string; count: number } {
-  const last = [...heading.matchAll(times)].at(-1);
-  if (!last) return { title: heading, count: 1 };
-  const title = heading.slice(0, last.index) + heading.slice(last.index + last[0].length);
-  return { title: title.trim(), count: Number(last[1]?.normalize('NFKC')) || 1 };
+function roleOf(line: MarkdownLine, at: Position): Role {
+  const section = sectionNamedBy(line);
+  if (section) return { is: 'section', section };
+  if (line.form === 'heading') return roleOfHeading(line, at);
+  if (at.section === 'other' || line.text === '') return { is: 'ignored' };
+  if (line.form === 'comment') return { is: at.section === 'head' ? 'ignored' : 'stray' };
+  if (at.section === 'rule' || at.section === 'procedure') return { is: 'part' };
+
+  const text = line.text.replace(listNumber, '');
+  const type = memoryTypes.find((name) => name === typeTag.exec(text)?.[1]?.toLowerCase());
+  const isListed = line.form === 'bullet' || text !== line.text;
+  if (at.section === 'head' && !type) return { is: isListed ? 'stray' : 'ignored' };
+  const isOutdented = line.indent <= at.memoryIndent;
+  const isField = memoryLabels.some((label) => label === fieldOf(text)?.label);
+  if (type || (isListed && isOutdented && !isField))
+    return { is: 'entry', draft: { kind: 'memory', type, title: text.replace(typeTag, '').trim() } };
+  return { is: line.followsBlank && isOutdented && !isField && line.form !== 'code' ? 'stray' : 'part' };
 }
 
-function newItem(draft: EntryDraft): Item {
-  const extend = (text: string) => {
-    draft.title += ` ${text}`;
-  };
-  return { draft, parts: { text: '', steps: [] }, evidence: [], extend };
+/** The plugin takes any `##` heading that starts with the name. Written another way, the name must stand alone. */
+function sectionNamedBy({ form, text, level, indent, followsBlank }: MarkdownLine): EntryKind | undefined {
+  const canName = form === 'heading' || (form === 'text' && indent === 0 && followsBlank);
+  if (!canName || text.search(times) >= 0) return undefined;
+  const name = text.replace(/^\P{L}+/u, '').replace(/\*\*$/, '');
+  return sectionNames.find(([start]) => (level === 2 ? start.test(name) : start.exec(name)?.[0] === name))?.[1];
 }
 
-function readField(item: Item, line: string): void {
-  const [, label = '', rest = ''] = field.exec(line) ?? [];
-  const { parts, evidence } = item;
-  const value = rest.trim();
-  const fill = (name: 'text' | 'why' | 'when' | 'unless', text: string) => {
-    parts[name] = name === 'text' && item.draft.kind !== 'memory' ? joined(parts.text, '\n', text) : text.trim();
-    item.extend = (more) => {
-      parts[name] = joined(parts[name], ' ', more);
-    };
-  };
-  item.extend = lineOfText(parts);
-  if (/^(?:做|規|规)/.test(label)) fill('text', value);
-  else if (label === '理由') fill('why', value);
-  else if (label.startsWith('不')) fill('unless', value);
-  else if (/^(?:適|适|時|时)/.test(label)) {
-    const [when = '', ...unless] = value.split(/[|｜] ?不[適适]用 ?[:：]/);
-    fill('when', when);
-    if (unless.length > 0) fill('unless', unless.join(' '));
-  } else if (label.startsWith('根')) {
-    evidence.push(value);
-    item.extend = (more) => void evidence.push(`${evidence.pop()} ${more}`);
-  } else if (label.endsWith('案') && promotionOf(value, item.draft))
-    item.draft.promotion = promotionOf(value, item.draft);
-  else if (value) readOther(item, value, true);
-}
-
-function readOther(item: Item, text: string, standsAlone: boolean): void {
-  const { steps } = item.parts;
-  const stepText = item.draft.kind === 'memory' ? undefined : step.exec(text)?.[1];
-  if (stepText !== undefined) {
-    steps.push(stepText.trim());
-    item.extend = (more) => void steps.push(`${steps.pop()} ${more}`);
-    return;
+/** A count makes a heading of any level a rule or a procedure, unless it is in a section of the user's own. */
+function roleOfHeading({ text, level }: MarkdownLine, { section, sectionLevel, item }: Position): Role {
+  const count = [...text.matchAll(times)].at(-1);
+  const kind = section === 'procedure' ? section : 'rule';
+  if (count && section !== 'other') {
+    const title = (text.slice(0, count.index) + text.slice(count.index + count[0].length)).trim();
+    return { is: 'entry', draft: { kind, title, count: Number(count[1]?.normalize('NFKC')) || 1 } };
   }
-  if (standsAlone) item.extend = lineOfText(item.parts);
-  item.extend(text);
-}
-
-function lineOfText(parts: BodyParts): (text: string) => void {
-  return (text) => {
-    parts.text = joined(parts.text, '\n', text);
-  };
-}
-
-function joined(start: string | undefined, separator: string, rest: string): string {
-  return start ? start + separator + rest : rest;
-}
-
-function promotionOf(value: string, { count = 1 }: EntryDraft): Promotion | undefined {
-  if (value.startsWith('不放')) return { status: 'declined' };
-  const atCount = /[(（] ?第 ?(\d{1,9}) ?次[時时] ?[)）]$/.exec(value);
-  const path = /^已在(.+)/.exec(value.slice(0, atCount?.index))?.[1]?.trim();
-  return path ? { status: 'promoted', path, atCount: Number(atCount?.[1]) || count } : undefined;
-}
-
-function draftOf({ draft, parts, evidence }: Item): EntryDraft {
-  const lines = evidence.filter(Boolean);
-  const count = draft.count ?? Math.max(1, lines.length);
-  return { ...draft, count, body: bodyOf(parts), evidence: lines.slice(-maxEvidence).map(evidenceOf) };
-}
-
-function evidenceOf(line: string): Evidence {
-  const [head = '', typedDate, shortId] =
-    /^(\d{4}[-/.]\d\d?[-/.]\d\d?)(?: ([\w-]{8})(?= ?[|｜])| [\da-f]{8}$)?/.exec(line) ?? [];
-  const date = typedDate && isoDate(typedDate);
-  const isDate = date && !Number.isNaN(Date.parse(date)) && new Date(date).toISOString().startsWith(date);
-  const source = /\\?\[ctx-source:([\w-]+):\d+:\d+\\?\]$/.exec(line);
-  const [said = '', quote] = line.slice(isDate ? head.length : 0, source?.index).split(/使用者原[話话] ?[:：]/);
-  return {
-    date: isDate ? date : undefined,
-    conversation: source?.[1] ?? shortId ?? / ([\da-f]{8})$/.exec(head)?.[1],
-    text:
-      said
-        .trim()
-        .replace(/^[|｜]|[|｜]$/g, '')
-        .trim() || undefined,
-    quote:
-      quote
-        ?.trim()
-        .replace(/^[「『"“”'‘]|[」』"“”'’]$/g, '')
-        .trim() || undefined,
-  };
+  if (section === 'head' && (level === 1 || text.startsWith('ctx-handoff'))) return { is: 'ignored' };
+  if (level <= sectionLevel) return { is: 'section', section: 'other' };
+  if (section !== kind) return { is: section === 'other' ? 'ignored' : 'stray' };
+  return item && level > sectionLevel + 1 ? { is: 'part' } : { is: 'entry', draft: { kind, title: text, count: 1 } };
 }

@@ -1,9 +1,10 @@
-import { localDate } from '../../engine/memory/dates.ts';
 import { type EntryDraft, maxBodyLength } from '../../engine/memory/entry.ts';
 import { exportVersion } from '../../engine/memory/export.ts';
-import { exportedEntries, importDrafts, maxImportEntries } from '../../engine/memory/import.ts';
+import { exportedEntries, importDrafts, maxImportEntries, maxImportLines } from '../../engine/memory/import.ts';
 import { type ReferenceNotes, readReferenceNotes } from '../../engine/memory/reference-read.ts';
 import type { Text } from '../../engine/messages/table.ts';
+import { localDate } from '../../engine/text/moments.ts';
+import { clip } from '../../engine/text/plain.ts';
 import { parseJsonFile } from '../storage/json-file.ts';
 import { readText } from '../storage/read.ts';
 import type { Workspace } from '../storage/workspace.ts';
@@ -27,7 +28,10 @@ export async function importFile(
   const words = text.memory;
   const saved = await readText(path);
   if (!saved) throw new Error(words.noSuchFile(path));
-  const notes = saved.text.trimStart().startsWith('{') ? readExport(path, saved.text) : readReferenceNotes(saved.text);
+  const isJson = saved.text.trimStart().startsWith('{');
+  if (!isJson && saved.text.split('\n', maxImportLines + 1).length > maxImportLines)
+    throw new Error(words.tooManyLines(path, maxImportLines));
+  const notes = isJson ? readExport(path, saved.text) : readReferenceNotes(saved.text);
   if (!notes) throw new Error(words.notReferenceNotes(path));
   if (notes.drafts.length > maxImportEntries) throw new Error(words.tooManyEntries(path, maxImportEntries));
 
@@ -37,7 +41,9 @@ export async function importFile(
   );
   await settleImportOffer(workspace);
   const warnings = [
-    ...(notes.otherSections.length > 0 ? [words.sectionsSkipped(notes.otherSections)] : []),
+    ...(notes.otherSections.length > 0
+      ? [words.sectionsSkipped(notes.otherSections.map((name) => clip(name, 60)))]
+      : []),
     ...(notes.strayLines.length > 0 ? [words.linesSkipped(notes.strayLines)] : []),
     ...tooLong.map((title) => words.bodyTooLong(title, maxBodyLength)),
   ];

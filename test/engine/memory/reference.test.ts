@@ -64,6 +64,32 @@ test.each([
     'labels in Simplified Chinese',
     sample.replaceAll('根據', '根据').replaceAll('規則', '规则').replace('記憶', '记忆').replaceAll('專案', '专案'),
   ],
+  [
+    'labels in English',
+    sample
+      .replace('做法：', 'How: ')
+      .replace('理由：', 'why: ')
+      .replaceAll('根據：', 'EVIDENCE: ')
+      .replace('規則：', 'Rule: ')
+      .replace('｜不適用：', '; unless: ')
+      .replace('步驟：', 'Steps:')
+      .replace(/（(\d) 次）/g, ' ($1 times)'),
+  ],
+  ['numbered memories', sample.replace('- [feedback]', '1. [feedback]').replace('- [project]', '2) [project]')],
+  ['memories without bullets', sample.replace(/^- \[/gm, '[')],
+  ['decorated types', sample.replace('[feedback]', '**[feedback]**').replace('[project]', '【project】')],
+  ['bulleted steps', sample.replace(/\d\. /g, '- ')],
+  ['deeper headings', sample.replace(/^#/gm, '##')],
+  ['shallower headings', sample.replace(/^##/gm, '#')],
+  ['headings all of one level', sample.replace(/^#+/gm, '##')],
+  ['closed headings', sample.replace(/^(#+) .*/gm, '$& $1')],
+  ['underlined headings', sample.replace(/^## (記憶|規則|流程)/gm, '$1\n---')],
+  ['decorated headings', sample.replace('## 規則', '## 2. **規則**').replace('## 流程', '＃＃ 📋 流程')],
+  ['no section headings', sample.replace(/^## (記憶|規則|流程)\n/gm, '')],
+  [
+    'a Chinese date and a path as code',
+    sample.replace('2025-05-18', '2025年5月18日').replace('AGENTS.md', '`AGENTS.md`'),
+  ],
 ])('a file with %s reads like a clean one', (_, saved) => {
   expect(readReferenceNotes(saved).drafts).toEqual(drafts);
 });
@@ -78,6 +104,36 @@ test('older files are read, and lines that belong to no entry are named', () => 
     { title: 'Uncounted', count: 1, body: 'Do this\n備註：And that' },
   ]);
   expect(readReferenceNotes('# Shopping\n- Milk')).toBeUndefined();
+});
+
+test.each([
+  ['a commented memory', '- [project]', '<!-- - [user] Old\n  - 做法：Gone -->', [11, 12]],
+  ['a commented rule', '## 流程', '<!--\n### Old（2 次）\n-->', [23, 24, 25]],
+  ['a memory without a title', '- [project]', '- [user]\n  - 做法：Whose?', [11, 12]],
+  ['fields under a heading of their own', '- [project]', '### Maps\n  - 理由：Whose?', [11, 12]],
+  ["git's conflict marks", '- [project]', '<<<<<<< HEAD\n=======\n>>>>>>> main', [11, 13]],
+])('%s: the lines are named, and change no other entry', (_, before, lines, strayLines) => {
+  expect(readReferenceNotes(sample.replace(before, `${lines}\n${before}`))).toMatchObject({ drafts, strayLines });
+});
+
+test('code, subheadings and repeated labels stay in their entry', () => {
+  const code = '```sh\n# tiles\n## then\n  make index\n```';
+  const saved = `## 記憶\n- A\n  - 做法：One\n  - 做法：Two\n- Rule: no tabs\n## 規則\n### B\n${code}\n#### See\n#12 too`;
+  expect(readReferenceNotes(saved).drafts.map(({ title, body }) => [title, body])).toEqual([
+    ['A', 'One\nTwo'],
+    ['Rule: no tabs', ''],
+    ['B', `${code}\nSee\n#12 too`],
+  ]);
+});
+
+test('entries in a section of the user are left there', () => {
+  const notes = readReferenceNotes(`${sample}\n- [user] Someday\n### Retired（2 次）\n- 規則：Gone`);
+  expect(notes).toEqual({ drafts, otherSections: ['Ideas'], strayLines: [] });
+});
+
+test('a rule that is only a title is exported and read back without a body', () => {
+  const saved = asReferenceNotes([entry('a', { kind: 'rule', title: 'Retry (3 次)', body: '' })], '2026-01-01 10:00');
+  expect(readReferenceNotes(saved).drafts).toMatchObject([{ title: 'Retry (3 次)', body: '', count: 1 }]);
 });
 
 test('a remark typed after a count joins the name, and the last count is the count', () => {

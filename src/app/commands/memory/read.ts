@@ -1,11 +1,10 @@
-import { localDate } from '../../../engine/memory/dates.ts';
 import { entryDetail } from '../../../engine/memory/detail.ts';
 import type { EntryKind, EntryState, MemoryEntry } from '../../../engine/memory/entry.ts';
 import { asMarkdown, asReferenceNotes, exportVersion } from '../../../engine/memory/export.ts';
 import { isInUse } from '../../../engine/memory/plan.ts';
 import { byValue } from '../../../engine/memory/rank.ts';
 import { titleKey } from '../../../engine/memory/terms.ts';
-import { formatMoment } from '../../../engine/text/moments.ts';
+import { formatMoment, localDate } from '../../../engine/text/moments.ts';
 import { entryPath } from '../../../supervisor/memory/paths.ts';
 import { readStore, type Stored } from '../../../supervisor/memory/store.ts';
 import type { CommandContext } from '../context.ts';
@@ -27,7 +26,7 @@ export async function list(context: CommandContext, options: ListOptions): Promi
     .filter(({ state }) => (options.state ? state === options.state : options.all || state !== 'deleted'))
     .filter(({ kind }) => !options.kind || kind === options.kind);
   if (options.json) return context.printJson(entries.map((entry) => withPath(context, entry)));
-  if (entries.length === 0) return context.print(words.noEntries);
+  if (entries.length === 0) return context.print(options.state || options.kind ? words.noneMatch : words.noEntries);
   const rows = entries.map((entry) => {
     const marks = [
       words.stateName(entry.state),

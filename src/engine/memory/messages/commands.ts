@@ -32,6 +32,7 @@ export const commandMessages = {
     en: 'No entries. They are learned as you work; "ctx-claude ctx memory add TITLE" adds one now.',
     zh: '沒有任何項目。它們會在你工作時自動學到；也可用「ctx-claude ctx memory add 標題」立即新增。',
   },
+  noneMatch: { en: 'No entry matches.', zh: '沒有符合的項目。' },
   ambiguousId: (typed: string, ids: string[]) => ({
     en: `"${typed}" fits several entries: ${ids.join(', ')}. Type more of the id.`,
     zh: `「${typed}」符合多個項目：${ids.join('、')}。請輸入更完整的編號。`,
@@ -57,8 +58,8 @@ export const commandMessages = {
     zh: '這個指令是在對話中執行的，因此它們需在收件匣等待使用者按鍵核准。',
   },
   sectionsSkipped: (names: string[]) => ({
-    en: `Not imported, as they hold no memories, rules or procedures: the sections ${names.join(', ')}.`,
-    zh: `下列段落不是記憶、規則或流程，因此未匯入：${names.join('、')}。`,
+    en: `Not imported, as they hold no memories, rules or procedures: the sections ${firstFew(names)}.`,
+    zh: `下列段落不是記憶、規則或流程，因此未匯入：${firstFew(names, '、')}。`,
   }),
   linesSkipped: (lines: number[]) => ({
     en: `Not imported, as no entry holds them: ${lines.length === 1 ? 'line' : 'lines'} ${firstFew(lines)}.`,
@@ -80,8 +81,12 @@ export const commandMessages = {
     en: `${path} holds more than ${limit.toLocaleString('en')} entries. Split it, and import the parts.`,
     zh: `${path} 的項目超過 ${limit.toLocaleString('en')} 個。請將它拆開後分別匯入。`,
   }),
+  tooManyLines: (path: string, limit: number) => ({
+    en: `${path} has more than ${limit.toLocaleString('en')} lines. Split it, and import the parts.`,
+    zh: `${path} 超過 ${limit.toLocaleString('en')} 行。請將它拆開後分別匯入。`,
+  }),
 } satisfies MessageGroup;
 
-function firstFew(lines: number[]): string {
-  return `${lines.slice(0, 10).join(', ')}${lines.length > 10 ? '…' : ''}`;
+function firstFew(items: (string | number)[], separator = ', '): string {
+  return `${items.slice(0, 10).join(separator)}${items.length > 10 ? '…' : ''}`;
 }
