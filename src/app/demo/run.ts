@@ -50,6 +50,7 @@ export async function runDemo({ text, settings, overrides, print }: CommandConte
 function useStatusLine(scratch: Scratch, label: string): (hint: string) => void {
   scratch.writeClaudeSettings({
     statusLine: { type: 'command', command: 'cat "$HOME/hint"' },
+    theme: 'auto',
     promptCacheTtl: '1h',
     permissions: { allow: ['Edit(./cart.mjs)', 'Bash(node --test)', 'Bash(git push --force)'] },
     spinnerTipsEnabled: false,

@@ -10,7 +10,7 @@ export const demoMessages = {
     zh: '示範需要互動。請直接在終端機執行，不要使用管線或重新導向。',
   },
   ended: {
-    en: 'The scripted demo has ended. Its project and conversations are deleted, so they cannot be resumed.\nFor the real thing, run ctx-claude in a project of yours.',
+    en: 'The scripted demo has ended. It is deleted, so there is nothing to resume.\nFor the real thing, run ctx-claude in a project of yours.',
     zh: '腳本示範已結束。示範的專案與對話都已刪除，無法再接續。\n要正式使用，請在你的專案中執行 ctx-claude。',
   },
 
