@@ -179,9 +179,9 @@ export const handoffMessages = {
   unchanged: { en: 'Nothing changed.', zh: '沒有變更。' },
   emptyEdit: { en: 'The edited handoff is empty, so the old text stays.', zh: '編輯後的交接是空的，已保留原文。' },
 
-  commandHelp: { en: 'list and read stored handoffs', zh: '列出與閱讀已儲存的交接' },
-  listHelp: { en: "list this workspace's handoffs, newest first", zh: '列出此工作區的交接，最新的在前' },
-  showHelp: { en: 'print one handoff, by default the newest', zh: '顯示一份交接，預設為最新的' },
+  commandHelp: { en: 'List and read stored handoffs', zh: '列出與閱讀已儲存的交接' },
+  listHelp: { en: "List this workspace's handoffs, newest first", zh: '列出此工作區的交接，最新的在前' },
+  showHelp: { en: 'Print one handoff, by default the newest', zh: '顯示一份交接，預設為最新的' },
   noneStored: { en: 'No handoff is stored for this workspace.', zh: '此工作區沒有已儲存的交接。' },
   columns: { en: 'ID,WHEN,KIND,STATE,CONTEXT,GOAL', zh: '編號,時間,類型,狀態,上下文,目標' },
 } satisfies MessageGroup;
