@@ -25,7 +25,7 @@ The fields of a guard:
   - match: an RE2 pattern of at most 300 characters, without lookaround or backreferences. Bash lines are parsed, and the
     pattern is anchored at the start of each simple command, with quotes and wrappers such as sudo removed, so it cannot
     span a pipe. For Read, Edit and Write it is searched for in the path, and for other tools in all argument values.
-- unless: optional RE2 pattern that excuses a command, such as "--dry-run".
+- unless: optional RE2 pattern that excuses a command, such as "--dry-run", or a wrapper, such as "uv run".
 - field: optional name of the one input field to search, such as "content" for Write.
 - bad: two or three examples that must be caught. good: two or three close ones that must pass. An example is the bare
   command line, path or field value. A guard that gets one of its own examples wrong is discarded.

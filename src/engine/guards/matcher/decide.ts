@@ -3,7 +3,7 @@ import { readScript, type ScriptProblem, scriptLimits } from '../shell/script.ts
 import { type CompiledGuard, type CompiledGuards, programKey, type ShellIndex } from './compile.ts';
 import type { Pattern } from './pattern.ts';
 import { hasShape } from './shape.ts';
-import { readCommand, spellingsFor } from './spellings.ts';
+import { readCommand, spellingsFor, wrapperSpellingsFor } from './spellings.ts';
 import { subjectsOf } from './subjects.ts';
 
 export { compileGuards } from './compile.ts';
@@ -74,7 +74,11 @@ function judgeScript(source: string, index: ShellIndex, findings: Findings): voi
       if (command.isHelp) continue;
       for (const compiled of candidates) {
         const isShaped = compiled.shape !== undefined && hasShape(command, compiled.shape);
-        judge(compiled, command.text, (pattern) => spellingsFor(command, pattern.source), isShaped, findings);
+        const textsFor = (pattern: Pattern) => [
+          ...spellingsFor(command, pattern.source),
+          ...(pattern === compiled.unless ? wrapperSpellingsFor(command, pattern.source) : []),
+        ];
+        judge(compiled, command.text, textsFor, isShaped, findings);
       }
     }
   } catch {

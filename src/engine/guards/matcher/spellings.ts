@@ -42,6 +42,12 @@ export function spellingsFor(command: ReadCommand, pattern: string): string[] {
   return [...command.spellings, ...lines, ...starts.flatMap((start) => lines.map((line) => `${start} ${line}`))];
 }
 
+/** An exception sees a wrapper only by naming it: `uv run` excuses `uv run pytest`, but `-n` is not `sudo`'s. */
+export function wrapperSpellingsFor({ wrappers }: SimpleCommand, pattern: string): string[] {
+  const names: string[] = pattern.replace(/\\[a-z]/gi, ' ').match(/[\w-]+/g) ?? [];
+  return wrappers.filter(({ program }) => names.includes(program)).flatMap((wrapper) => readCommand(wrapper).spellings);
+}
+
 /** A project's own script may ignore `--help`, and BSD `rm` takes it for a file: only a subcommand's help counts. */
 function isHelp(path: string, line: Argument[], grammar: Grammar | undefined): boolean {
   const hasSubcommand = grammar

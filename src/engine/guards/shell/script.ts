@@ -1,6 +1,6 @@
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { programName } from './programs.ts';
-import { unwrap } from './unwrap.ts';
+import { unwrap, wordsBefore } from './unwrap.ts';
 import {
   assign,
   assignedValue,
@@ -22,6 +22,8 @@ export interface SimpleCommand {
   assignments: string[];
   /** Each as its operator, a space and its file. */
   redirections: string[];
+  /** The commands that run this one, each with only its own words: `sudo -u ci`, `uv run`. */
+  wrappers: SimpleCommand[];
 }
 
 export type ScriptProblem = 'syntax' | 'too-large' | 'too-deep';
@@ -59,6 +61,7 @@ interface Place {
   syntaxDepth: number;
   /** Standard input, where the script spells it out. */
   input?: string;
+  wrappers: SimpleCommand[];
 }
 
 /** Every simple command that a script could run, found without running anything. */
@@ -66,7 +69,7 @@ export function readScript(source: string): Script {
   if (source.length > scriptLimits.characters) return { commands: [], problem: 'too-large' };
   const charactersLeft = scriptLimits.readings * (source.length + 1000);
   const walk: Walk = { commands: [], variables: noVariables(), runners: new Set(), charactersLeft };
-  visitSource(source, walk, { nesting: 0, syntaxDepth: 0 });
+  visitSource(source, walk, { nesting: 0, syntaxDepth: 0, wrappers: [] });
   return { commands: walk.commands, problem: walk.problem };
 }
 
@@ -143,13 +146,12 @@ function addCommand(
   if (path === undefined || !isWithinDepth(walk, place) || !spend(walk, characters)) return;
 
   const assignments = [...around.assignments, ...line.slice(0, start)];
-  const command = { ...around, assignments, path, program: programName(path), words: line.slice(start + 1) };
+  const words = line.slice(start + 1);
+  const command = { ...around, assignments, path, program: programName(path), words, wrappers: place.wrappers };
   walk.commands.push(command);
-  const inside = { ...place, nesting: place.nesting + 1 };
-  const inners = walk.runners.has(path)
-    ? [{ words: command.words }]
-    : unwrap(command.program, command.words, place.input);
-  for (const inner of inners) {
+  for (const inner of walk.runners.has(path) ? [{ words }] : unwrap(command.program, words, place.input)) {
+    const wrappers = [...place.wrappers, { ...command, words: wordsBefore(inner, words) }];
+    const inside = { ...place, nesting: place.nesting + 1, wrappers };
     if ('words' in inner) addCommand(inner.words, command, walk, inside);
     else visitSource(inner.script, walk, { ...inside, input: inner.script === place.input ? undefined : place.input });
   }

@@ -28,6 +28,13 @@ export function unwrap(program: string, words: string[], input: string | undefin
   return [...unwrapSubcommand(program, words), ...usualSpelling(program, words)];
 }
 
+/** The words that come before what is run. */
+export function wordsBefore(inner: Inner, words: string[]): string[] {
+  const start = 'words' in inner ? inner.words[0] : inner.script;
+  const index = words.findIndex((word) => start?.startsWith(word));
+  return index < 0 ? words : words.slice(0, index);
+}
+
 function unwrapWith(wrapper: Wrapper, words: string[], input?: string): Inner[] {
   if (wrapper.isAfterDashes) return words.includes('--') ? [{ words: words.slice(words.indexOf('--') + 1) }] : [];
   const takesValue = (name: string) => isListed(wrapper.values, name) || isListed(wrapper.scripts, name);
