@@ -11,7 +11,7 @@ import { cpuMeter, requireProc } from './terminal/usage.ts';
 const entryCount = 5000;
 const moves = 200;
 const searches = 20;
-const changes = 10;
+const changes = 20;
 /** Lets the tabs behind the first one load, and the launch's own look at the memories end. */
 const settleMs = 5000;
 
@@ -30,7 +30,10 @@ export async function measure(): Promise<Figure[]> {
 
 async function measureKeys(session: Session): Promise<Figure[]> {
   await sleep(settleMs);
-  const openMs = await timeKey(session, '\x1cm', ` 1 of ${entryCount} `);
+  const [openMs, listedMs] = await Promise.all([
+    timeKey(session, '\x1cm', 'q close'),
+    timeKey(session, '', ` 1 of ${entryCount} `),
+  ]);
   await sleep(settleMs);
   const narrowMoves = await timeMoves(session);
 
@@ -65,7 +68,10 @@ async function measureKeys(session: Session): Promise<Figure[]> {
     { name: 'The same: a deletion, until it is on disk and confirmed', value: summary(confirmMs), target: '50 ms' },
     { name: 'The same: a deletion, until the list has been read again', value: summary(relistMs) },
     { name: 'The same at 200×50: a cursor key', value: wideMoves },
-    { name: 'Opening that view for the first time', value: `${openMs.toFixed(0)} ms` },
+    {
+      name: 'Opening that view for the first time',
+      value: `${openMs.toFixed(0)} ms, and listed after ${listedMs.toFixed(0)} ms`,
+    },
   ];
 }
 

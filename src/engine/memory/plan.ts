@@ -46,12 +46,13 @@ export function planNotes({ entries, instructionFiles, budgetTokens, digestPath,
   let roomTokens = budgetTokens - estimateTokens(openingNotes([], digestPath, entries.length));
   const hasRoomForIntro = roomTokens >= 0;
   for (const entry of byValue(entries.filter(isInUse), today)) {
-    const line = lineOf(entry);
-    const fits = line.tokens <= roomTokens;
+    // Once the budget is spent the title alone says no, which saves redacting all the rest.
+    const fits = estimateTokens(entry.title) <= roomTokens && lineOf(entry).tokens <= roomTokens;
     const path = entry.promotion?.status === 'promoted' ? entry.promotion.path : fits && fileThatSays(entry);
     if (path) leftOut.push({ entry, reason: 'said', path });
     else if (!fits) leftOut.push({ entry, reason: 'budget' });
     else {
+      const line = lineOf(entry);
       notes.push({ id: entry.id, title: redact(entry.title), line: line.text });
       roomTokens -= line.tokens;
     }

@@ -6,6 +6,9 @@ const worthOfType: Record<MemoryType, number> = { feedback: 4, user: 3.5, projec
 const worthOfKind = { rule: 4, memory: 2, procedure: 1.5 };
 const halfLifeDays = 30;
 
+/** The review view ranks every entry again after each change to one. */
+const knownWorths = new WeakMap<MemoryEntry, { today: string; worth: number }>();
+
 /** Pinned entries, then by kind, how often it came up, whether the user said it, and how lately. */
 export function byValue(entries: MemoryEntry[], today: string): MemoryEntry[] {
   return entries
@@ -15,8 +18,12 @@ export function byValue(entries: MemoryEntry[], today: string): MemoryEntry[] {
 }
 
 function worthOf(entry: MemoryEntry, today: string): number {
+  const known = knownWorths.get(entry);
+  if (known?.today === today) return known.worth;
   const base = entry.type ? worthOfType[entry.type] : worthOfKind[entry.kind];
   const isUsersWord = entry.origin === 'manual' || entry.evidence.some((evidence) => evidence.quote);
   const freshness = 0.5 ** (Math.max(0, ageInDays(entry, today) ?? halfLifeDays) / halfLifeDays);
-  return base + Math.log2(entry.count) + Number(isUsersWord) + freshness;
+  const worth = base + Math.log2(entry.count) + Number(isUsersWord) + freshness;
+  knownWorths.set(entry, { today, worth });
+  return worth;
 }

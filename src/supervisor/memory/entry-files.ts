@@ -18,11 +18,19 @@ export interface EntryFile {
   saved: SavedText;
 }
 
+export interface ReadOptions {
+  /** Takes a file that this thread has read, and not written since, to be unchanged. Asking the disk is most of a reading. */
+  ignoresOutsideEdits?: boolean;
+}
+
 const maxFileBytes = 256 * 1024;
 /** Reading is synchronous, which is several times quicker; this often, the thread's other work gets a turn. */
 const filesPerTurn = 20;
 
-const parsed = new Map<string, { stamp: string; file: EntryFile }>();
+type Parsed = { stamp: string; file: EntryFile };
+
+/** By workspace, then by id. */
+const parsedFiles = new Map<string, Map<string, Parsed>>();
 
 export async function namesIn(folder: string): Promise<string[]> {
   try {
@@ -34,16 +42,19 @@ export async function namesIn(folder: string): Promise<string[]> {
 }
 
 /** A file that cannot be read costs only itself. */
-export async function readEntryFiles(workspace: Workspace) {
+export async function readEntryFiles(workspace: Workspace, { ignoresOutsideEdits = false }: ReadOptions = {}) {
   // Editors leave hidden swap and lock files beside the one being edited.
   const names = (await namesIn(entriesFolder(workspace))).filter((name) => /^[^.].*\.md$/.test(name));
   const ids = names.map((name) => name.slice(0, -'.md'.length));
   const files: EntryFile[] = [];
   const problems: StorageError[] = [];
-  for (const [index, id] of ids.entries()) {
-    if (index % filesPerTurn === 0) await nextTurn();
+  const parsed = parsedIn(workspace);
+  let readCount = 0;
+  for (const id of ids) {
+    const known = ignoresOutsideEdits ? parsed.get(id)?.file : undefined;
+    if (!known && readCount++ % filesPerTurn === 0) await nextTurn();
     try {
-      const file = readEntryFile(workspace, id);
+      const file = known ?? readEntryFile(workspace, id);
       if (file) files.push(file);
     } catch (error) {
       problems.push(readFailure(entryPath(workspace, id), error));
@@ -56,8 +67,10 @@ export function readEntryFile(workspace: Workspace, id: string): EntryFile | und
   const path = entryPath(workspace, id);
   const stats = statSync(path, { throwIfNoEntry: false });
   const stamp = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
-  const known = parsed.get(path);
+  const parsed = parsedIn(workspace);
+  const known = parsed.get(id);
   if (known?.stamp === stamp) return known.file;
+  parsed.delete(id);
   const saved = readTextSync(path, maxFileBytes);
   if (!saved) return undefined;
   const entry = parseEntry(id, saved.text);
@@ -65,7 +78,7 @@ export function readEntryFile(workspace: Workspace, id: string): EntryFile | und
     if (entry.fault === 'newer') throw new StorageError('newer', path, storageMessages.newer(path, entry.version, 1));
     throw new StorageError('corrupt', path, storageMessages.corrupt(path, fileMessages.entryFault(entry)));
   }
-  parsed.set(path, { stamp, file: { entry, saved } });
+  parsed.set(id, { stamp, file: { entry, saved } });
   return { entry, saved };
 }
 
@@ -76,9 +89,18 @@ export async function writeEntryFile(workspace: Workspace, entry: MemoryEntry, p
   const bytes = encodeText(text, previous?.saved.format ?? plainFormat);
   if (bytes.length > maxFileBytes)
     throw new StorageError('too-large', path, storageMessages.tooLarge(path, maxFileBytes));
-  parsed.delete(path);
-  if (readTextSync(path, maxFileBytes)?.text !== previous?.saved.text) {
-    throw new Error(inUserLanguage(fileMessages.changedMeanwhile(entry.title)));
+  try {
+    if (readTextSync(path, maxFileBytes)?.text !== previous?.saved.text)
+      throw new Error(inUserLanguage(fileMessages.changedMeanwhile(entry.title)));
+    await writeAtomic(path, bytes);
+  } finally {
+    // Not before the write: a reading that runs meanwhile would put the old content back.
+    parsedIn(workspace).delete(entry.id);
   }
-  await writeAtomic(path, bytes);
+}
+
+function parsedIn({ dataDir }: Workspace) {
+  const parsed = parsedFiles.get(dataDir) ?? new Map<string, Parsed>();
+  parsedFiles.set(dataDir, parsed);
+  return parsed;
 }

@@ -8,7 +8,7 @@ import { jsonFile } from '../storage/json-file.ts';
 import { inUserLanguage } from '../storage/language.ts';
 import { withLock } from '../storage/lock.ts';
 import type { Workspace } from '../storage/workspace.ts';
-import { readEntryFile, readEntryFiles, writeEntryFile } from './entry-files.ts';
+import { type ReadOptions, readEntryFile, readEntryFiles, writeEntryFile } from './entry-files.ts';
 import { entriesFolder } from './paths.ts';
 
 export interface Stored {
@@ -36,8 +36,8 @@ export async function listEntries(workspace: Workspace): Promise<MemoryEntry[]> 
   return (await readEntryFiles(workspace)).files.map((file) => file.entry);
 }
 
-export async function readStore(workspace: Workspace): Promise<Stored> {
-  return (await load(workspace)).stored;
+export async function readStore(workspace: Workspace, options?: ReadOptions): Promise<Stored> {
+  return (await load(workspace, options)).stored;
 }
 
 /** Reads, changes and writes one entry under the lock. Returning the same object writes nothing. */
@@ -95,10 +95,10 @@ function locked<Result>(workspace: Workspace, work: () => Promise<Result>): Prom
   return withLock(entriesFolder(workspace), work).finally(() => writes++);
 }
 
-async function load(workspace: Workspace) {
+async function load(workspace: Workspace, options?: ReadOptions) {
   const record = titlesFile(workspace);
   const made = await record.read().catch((error) => readFailure(record.path, error));
-  const { ids, files, problems } = await readEntryFiles(workspace);
+  const { ids, files, problems } = await readEntryFiles(workspace, options);
   const hasTitles = !(made instanceof StorageError);
   const titles = Object.entries(hasTitles ? made.titles : {});
   const present = new Set(ids);

@@ -27,8 +27,13 @@ const maxDigestBytes = 64 * 1024 * 1024;
 export async function survey(workspace: Workspace, options: PlanOptions): Promise<Overview> {
   const problems: string[] = [];
   const noted = (error: unknown) => void problems.push(errorMessage(error));
-  const archivedNow = (await archiveStale(workspace).catch(noted)) ?? 0;
-  const stored = await readStore(workspace);
+  let stored = await readStore(workspace);
+  let archivedNow = 0;
+  if (agedAmong(stored.entries).length > 0) {
+    const ageing = await changeEntries(workspace, ({ entries }) => ({ changed: agedAmong(entries) })).catch(noted);
+    archivedNow = ageing?.changed.filter((entry) => entry.isStale).length ?? 0;
+    stored = await readStore(workspace);
+  }
   const { entries } = stored;
   const { plan, instructionPaths } = await planFor(workspace, entries, options);
   await writeDigest(workspace, entries).catch(noted);
@@ -67,13 +72,10 @@ export async function planFor(
   return { plan, instructionPaths: instructionFiles.map((file) => file.path) };
 }
 
-async function archiveStale(workspace: Workspace): Promise<number> {
+/** The entries that time has changed, as they are now. */
+function agedAmong(entries: MemoryEntry[]): MemoryEntry[] {
   const today = localDate(Date.now());
-  const changesIn = (entries: MemoryEntry[]) =>
-    entries.flatMap((entry) => (aged(entry, today) === entry ? [] : [aged(entry, today)]));
-  if (changesIn(await listEntries(workspace)).length === 0) return 0;
-  const { changed } = await changeEntries(workspace, ({ entries }) => ({ changed: changesIn(entries) }));
-  return changed.filter((entry) => entry.isStale).length;
+  return entries.map((entry) => aged(entry, today)).filter((entry, index) => entry !== entries[index]);
 }
 
 /** Under its lock the entries are read afresh, so that a slow process cannot put back a deleted one. */

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { entryPath } from '../../../src/supervisor/memory/paths.ts';
 import { addEntry, listEntries, updateEntry } from '../../../src/supervisor/memory/store.ts';
@@ -50,6 +50,14 @@ test('a yes does not hold for an entry that was reworded after it was shown', as
   await updateEntry(workspace, entries[0].id, (entry) => ({ ...entry, title: 'Harmful' }));
   await press('a', 'changed in the meantime');
   expect(await stored()).toMatchObject([{ state: 'proposed' }]);
+});
+
+test('after such a refusal the list shows what the file was changed to by hand', async () => {
+  const { ui, workspace, entries, press } = await open('inbox', [{ title: 'Harmless', state: 'proposed' }]);
+  const path = entryPath(workspace, entries[0].id);
+  writeFileSync(path, readFileSync(path, 'utf8').replace('Harmless', 'Harmful'));
+  await press('a', 'changed in the meantime');
+  expect(await ui.waitFor('Harmful')).toMatch(/^> .*Harmful/m);
 });
 
 test('a memory is kept, pinned, archived, restored and deleted, and undo brings it back', async () => {

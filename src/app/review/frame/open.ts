@@ -29,6 +29,9 @@ export interface OpenView {
   close(): Promise<void>;
 }
 
+/** The first frame waits this long for the choice of a tab, so that a small store never flashes the wrong one. */
+const tabChoiceMs = 100;
+
 /** Draws a full-screen view until it is closed. */
 export function openView(parts: ViewParts): OpenView {
   const { name, scene, sources } = parts;
@@ -44,7 +47,7 @@ export function openView(parts: ViewParts): OpenView {
   }));
   let isOpen = true;
 
-  let isTabChosen = name !== undefined;
+  let isShown = name !== undefined;
   const { context, endCommand } = createContext(parts, store, () => isOpen);
   const loader = createLoader(reviewTabs.includes(current) ? reviewTabs : [current], sources, store, context);
   const extent = () => layOut(store.getState(), scene.getState()).extent;
@@ -53,7 +56,7 @@ export function openView(parts: ViewParts): OpenView {
   const painter = createPainter(parts.onFrame);
   let isDrawDue = false;
   function drawSoon(): void {
-    if (isDrawDue || !isTabChosen) return;
+    if (isDrawDue || !isShown) return;
     isDrawDue = true;
     queueMicrotask(() => {
       isDrawDue = false;
@@ -67,13 +70,21 @@ export function openView(parts: ViewParts): OpenView {
     drawSoon();
     session.refresh();
   });
-  if (!isTabChosen) void loader.load('inbox').then(chooseTab);
+  if (!isShown) {
+    void loader.load('inbox').then(chooseTab);
+    setTimeout(show, tabChoiceMs).unref();
+  }
   drawSoon();
   session.refresh();
 
+  function show(): void {
+    isShown = true;
+    drawSoon();
+  }
+
   function chooseTab(): void {
     const { entries, problems } = tabOf(store.getState());
-    isTabChosen = true;
+    show();
     store.setState({ current: entries.length + problems.length > 0 ? 'inbox' : 'memories' });
   }
 

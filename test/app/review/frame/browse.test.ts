@@ -178,6 +178,15 @@ test('Esc closes a view whose source has not answered', async () => {
   await until(() => !ui.isViewOpen());
 });
 
+test('a view whose Inbox is slow to load says so, and then opens on the right tab', async () => {
+  const inbox = held();
+  const ui = showUi({ sources: [{ view: 'inbox', load: () => inbox.promise.then(() => []) }] });
+  ui.open();
+  await ui.waitFor('Loading…');
+  inbox.release();
+  expect(await ui.waitFor('[Memories]')).not.toContain('[Inbox]');
+});
+
 test('the help lists every key and command, and ? in a view lists that view’s keys', async () => {
   const ui = showUi({ sources: [listSource('inbox', ['one'])], layout: { terminalRows: 40 } });
   ui.open('help');

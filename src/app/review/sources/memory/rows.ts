@@ -9,6 +9,9 @@ import type { StorageError } from '../../../../supervisor/storage/error.ts';
 import type { Entry, ReviewContext } from '../../source.ts';
 import { importCommands, keptCommands, waitingCommands } from './commands.ts';
 
+/** A row that outlives a reload keeps what the view has worked out for it, such as its text for searching. */
+const keptRows = new WeakMap<MemoryEntry, { text: Text; remark: string | undefined; row: Entry }>();
+
 export function waitingRow(entry: MemoryEntry, { workspace, text }: ReviewContext): Entry {
   const { pending } = entry;
   return {
@@ -24,27 +27,27 @@ export function waitingRow(entry: MemoryEntry, { workspace, text }: ReviewContex
 
 export function keptRow(entry: MemoryEntry, leftOut: LeftOut | undefined, { workspace, text }: ReviewContext): Entry {
   const words = text.memory;
+  const remark = leftOut && (leftOut.reason === 'said' ? words.leftOutAsSaid(leftOut.path) : words.leftOutForBudget);
+  const known = keptRows.get(entry);
+  if (known?.text === text && known.remark === remark) return known.row;
   const marks = [
     entry.isNew && words.newMark,
     entry.pinned && words.pinnedMark,
     entry.state === 'archived' && words.stateName('archived'),
-    leftOut && words.leftOutMark,
+    remark && words.leftOutMark,
     entry.count > 1 && `×${entry.count}`,
   ];
-  const note = marks.filter(Boolean).join(' · ');
-  return {
+  const row: Entry = {
     id: `memory:${entry.id}`,
     badge: words.kindName(entry.type ?? entry.kind),
     title: entry.title,
-    note,
-    searchText: `${searchTextOf(entry)} ${note}`,
-    detail() {
-      const reason =
-        leftOut && (leftOut.reason === 'said' ? words.leftOutAsSaid(leftOut.path) : words.leftOutForBudget);
-      return entryDetail(entry, entryPath(workspace, entry.id), text, reason);
-    },
+    note: marks.filter(Boolean).join(' · '),
+    searchText: searchTextOf(entry),
+    detail: () => entryDetail(entry, entryPath(workspace, entry.id), text, remark),
     commands: () => keptCommands(entry, text),
   };
+  keptRows.set(entry, { text, remark, row });
+  return row;
 }
 
 export function problemRow(problem: StorageError, text: Text): Entry {

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../../../engine/core/snapshot.ts';
 import type { Plan } from '../../../../engine/memory/plan.ts';
+import type { ReadOptions } from '../../../../supervisor/memory/entry-files.ts';
 import { readStore, type Stored, writesTried } from '../../../../supervisor/memory/store.ts';
 import { planFor } from '../../../../supervisor/memory/survey.ts';
 import type { ReviewContext } from '../../source.ts';
@@ -9,7 +10,7 @@ export interface Shelf extends Stored {
   plan(): Promise<Plan>;
 }
 
-const shelves = new WeakMap<ReviewContext, { key: string; shelf: Promise<Shelf> }>();
+const shelves = new WeakMap<ReviewContext, { key: string; writes: number; shelf: Promise<Shelf> }>();
 
 export function revision({ memory, settings }: Snapshot): unknown {
   return [memory.revision, memory.unreadable, memory.canImport, memory.instructionPaths, settings['notes.budget']];
@@ -17,16 +18,19 @@ export function revision({ memory, settings }: Snapshot): unknown {
 
 /** The last reading stands until this view writes, or the conversation sees the files change. */
 export function shelfOf(context: ReviewContext): Promise<Shelf> {
-  const key = JSON.stringify([revision(context.snapshot), writesTried()]);
+  const key = JSON.stringify(revision(context.snapshot));
+  const writes = writesTried();
   const known = shelves.get(context);
-  if (known?.key === key) return known.shelf;
-  const shelf = readShelf(context);
-  shelves.set(context, { key, shelf });
+  if (known?.key === key && known.writes === writes) return known.shelf;
+  // The next key waits for this reading. What others have changed comes with the next revision.
+  const reread = () => readShelf(context, { ignoresOutsideEdits: true });
+  const shelf = known?.key === key ? known.shelf.then(reread, () => readShelf(context)) : readShelf(context);
+  shelves.set(context, { key, writes, shelf });
   return shelf;
 }
 
-export async function readShelf({ workspace, snapshot }: ReviewContext): Promise<Shelf> {
-  const stored = await readStore(workspace);
+export async function readShelf({ workspace, snapshot }: ReviewContext, reading?: ReadOptions): Promise<Shelf> {
+  const stored = await readStore(workspace, reading);
   const options = {
     budgetTokens: snapshot.settings['notes.budget'],
     instructionPaths: snapshot.memory.instructionPaths,
