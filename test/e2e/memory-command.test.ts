@@ -34,6 +34,14 @@ test('an entry is added, shown, edited, removed and restored', async () => {
   ]);
 });
 
+test('a title names the entry in use before a deleted one, and a filter that finds nothing says so', async () => {
+  const { memory, workspace } = useMemory();
+  await addEntry(workspace, { kind: 'memory', title: 'Use tabs', state: 'deleted' });
+  const { id } = await addEntry(workspace, { kind: 'memory', title: 'Use tabs' });
+  expect((await memory('show', 'use tabs', '--json')).json()).toMatchObject({ id });
+  expect((await memory('list', '--kind', 'rule')).stdout).toBe('No entry matches.\n');
+});
+
 test('an import is active, redacted and made once, and leaves the original alone', async () => {
   const { scratch, memory, workspace } = useMemory();
   const bytes = Buffer.from(`\ufeff${sample.replace('Ghent', `Ghent ${token}`).replaceAll('\n', '\r\n')}`, 'utf16le');

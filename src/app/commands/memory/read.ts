@@ -72,6 +72,7 @@ export function findEntry(
   const key = titleKey(typed);
   const tests = [
     (entry: MemoryEntry) => entry.id === typed,
+    (entry: MemoryEntry) => titleKey(entry.title) === key && entry.state !== 'deleted',
     (entry: MemoryEntry) => titleKey(entry.title) === key,
     (entry: MemoryEntry) => key.length >= 3 && entry.id.toLowerCase().startsWith(key),
   ];
