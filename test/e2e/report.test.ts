@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { dayName } from '../../src/engine/ledger/day.ts';
 import { periodStartMs } from '../../src/engine/ledger/report.ts';
+import { localDate } from '../../src/engine/text/moments.ts';
 import { keptWarm, request } from '../engine/ledger/records.ts';
 import { runCtx, useScratch } from '../support/index.ts';
 
 function storeDay(scratch, daysAgo, day) {
-  const path = join(scratch.ctxHome, 'ledger', `${dayName(periodStartMs(Date.now(), daysAgo + 1))}.json`);
+  const path = join(scratch.ctxHome, 'ledger', `${localDate(periodStartMs(Date.now(), daysAgo + 1))}.json`);
   const content = typeof day === 'string' ? day : JSON.stringify({ version: 1, keptWarm: [], refused: 0, ...day });
   return scratch.write(path, content);
 }

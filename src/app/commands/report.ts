@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { automaticRequests, dayName, emptyDay, type RequestRecord } from '../../engine/ledger/day.ts';
+import { automaticRequests, emptyDay, type RequestRecord } from '../../engine/ledger/day.ts';
 import { describeCap, describeOutcome, describeSavings, usageCells, usageKinds } from '../../engine/ledger/describe.ts';
 import { mergeDays, periodStartMs, type Report, rates, reportOn, type Totals } from '../../engine/ledger/report.ts';
 import { purposes } from '../../engine/ledger/request.ts';
 import type { Text } from '../../engine/messages/table.ts';
 import { foldTyped } from '../../engine/settings/quantities.ts';
-import { formatMoment } from '../../engine/text/moments.ts';
+import { formatMoment, localDate } from '../../engine/text/moments.ts';
 import { clip, plainLine } from '../../engine/text/plain.ts';
 import { readDays } from '../../supervisor/ledger/store.ts';
 import type { CommandContext } from './context.ts';
@@ -40,13 +40,13 @@ async function report(context: CommandContext, options: Options): Promise<void> 
   const only = options.project ? workspace.root : undefined;
   const entries = mergeDays([...days.values()], only);
   const summary = reportOn(entries);
-  const today = days.get(dayName(nowMs)) ?? emptyDay();
+  const today = days.get(localDate(nowMs)) ?? emptyDay();
   const dailyRequests = settings['spend.dailyRequests'];
 
   if (options.json) {
     context.printJson({
-      from: dayName(fromMs),
-      to: dayName(nowMs),
+      from: localDate(fromMs),
+      to: localDate(nowMs),
       workspace: only ?? null,
       ...summary,
       estimate: { ...summary.estimate, unit: 'input-token equivalents', rates },

@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
 import { isCacheMiss, type ModelResult, purposes } from './request.ts';
 
-export { localDate as dayName } from '../text/moments.ts';
-
 const count = z.number().check(z.nonnegative());
 const ttl = z.enum(['5m', '1h']);
 const origin = { atMs: count.check(z.lte(Date.UTC(9999, 0))), workspace: z.string(), sessionId: z.string() };

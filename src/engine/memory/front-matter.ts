@@ -65,11 +65,20 @@ export function readAnyFields(yaml: string): { fields: Fields } | { errorLine: n
   if (error || !isMap(document.contents)) return { errorLine: error?.linePos?.[0].line ?? 1 };
   try {
     const pairs = Object.entries(document.toJS()).filter(([, value]) => value !== '' && value !== null);
-    return { fields: Object.fromEntries(pairs.map(([name, value]) => [name.toLowerCase(), value])) };
+    return { fields: Object.fromEntries(pairs.map(([name, value]) => [name.toLowerCase(), uncapitalised(value)])) };
   } catch {
     // A value that starts with `*` is an alias to nothing, which only shows here.
     return { errorLine: 1 };
   }
+}
+
+/** A nested `Quote` is `quote`, but `atCount` is ours and stays. */
+function uncapitalised(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(uncapitalised);
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [/^[A-Z]/.test(key) ? key.toLowerCase() : key, uncapitalised(item)]),
+  );
 }
 
 /** Every value stays on one line: spread over several, it could hold the dashes that end the front matter. */

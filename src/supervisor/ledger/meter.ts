@@ -1,5 +1,6 @@
-import { dayName, type RequestRecord } from '../../engine/ledger/day.ts';
+import type { RequestRecord } from '../../engine/ledger/day.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
+import { localDate } from '../../engine/text/moments.ts';
 import { offload } from '../jobs/offload.ts';
 import type { RunnerContext } from '../session/runner.ts';
 
@@ -44,7 +45,7 @@ export function createMeter(context: Pick<RunnerContext, 'workspace' | 'settings
 
   return {
     async open(request) {
-      const day = dayName(request.atMs);
+      const day = localDate(request.atMs);
       const opening = written(
         offload('ledger', 'openRequest', workspace, request, settings()['spend.dailyRequests']),
         day,
@@ -57,7 +58,7 @@ export function createMeter(context: Pick<RunnerContext, 'workspace' | 'settings
     async close(request) {
       const opening = openings.get(request.id) ?? Promise.resolve();
       openings.delete(request.id);
-      const closing = () => written(offload('ledger', 'closeRequest', workspace, request), dayName(request.atMs));
+      const closing = () => written(offload('ledger', 'closeRequest', workspace, request), localDate(request.atMs));
       await patiently(opening.then(closing), patienceMs.closing);
     },
   };

@@ -1,7 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { dayName, emptyDay, type LedgerDay, ledgerDay } from '../../engine/ledger/day.ts';
+import { emptyDay, type LedgerDay, ledgerDay } from '../../engine/ledger/day.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
+import { localDate } from '../../engine/text/moments.ts';
 import { errorCode, readFailure } from '../storage/error.ts';
 import { type JsonFile, jsonFile } from '../storage/json-file.ts';
 import type { Workspace } from '../storage/workspace.ts';
@@ -19,7 +20,7 @@ export function dayFile(workspace: Workspace, name: string): JsonFile<LedgerDay>
 }
 
 export async function readDays(workspace: Workspace, fromMs: number): Promise<LedgerDays> {
-  const firstName = dayName(fromMs);
+  const firstName = localDate(fromMs);
   const read: LedgerDays = { days: new Map(), problems: [] };
   for (const name of await dayNames(workspace)) {
     if (name < firstName) continue;

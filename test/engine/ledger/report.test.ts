@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dayName, finished, ledgerDay } from '../../../src/engine/ledger/day.ts';
+import { finished, ledgerDay } from '../../../src/engine/ledger/day.ts';
 import { describeSavings } from '../../../src/engine/ledger/describe.ts';
 import { periodStartMs, reportOn } from '../../../src/engine/ledger/report.ts';
 import { textFor } from '../../../src/engine/messages/table.ts';
-import { formatMoment } from '../../../src/engine/text/moments.ts';
+import { formatMoment, localDate } from '../../../src/engine/text/moments.ts';
 import { keptWarm, request } from './records.ts';
 
 const sentences = (report) => describeSavings(report, textFor('en')).join('\n');
@@ -41,7 +41,7 @@ test('unknown usage is called unknown and still weighs on the estimate', () => {
 test('a period starts at local midnight, across a month and a year', () => {
   const nowMs = new Date(2026, 0, 2, 23, 59).getTime();
   expect(formatMoment(periodStartMs(nowMs, 1))).toBe('2026-01-02 00:00');
-  expect(dayName(periodStartMs(nowMs, 3))).toBe('2025-12-31');
+  expect(localDate(periodStartMs(nowMs, 3))).toBe('2025-12-31');
 });
 
 test('whatever field of a stored request is changed, the day is refused or its report holds real figures', () => {

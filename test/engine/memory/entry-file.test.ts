@@ -45,6 +45,11 @@ test('any entry survives being written and read', () => {
   );
 });
 
+test('the keys of the evidence may be capitalised too', () => {
+  const saved = '---\nEvidence:\n  - Date: 2026-01-02\n    QUOTE: use pnpm\n---\n# Title\n';
+  expect(parseEntry('a', saved).evidence).toEqual([{ date: '2026-01-02', quote: 'use pnpm' }]);
+});
+
 test('no text makes the parser throw', () => {
   const text = fc
     .array(fc.oneof(fc.string(), fc.constantFrom('\n', 'state: ', 'evidence:', '- ', '*a', '&a', '? ', '!!x ')))

@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newConversation } from '../../../src/engine/conversation/state.ts';
-import { dayName } from '../../../src/engine/ledger/day.ts';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { defaultSettings } from '../../../src/engine/settings/types.ts';
+import { localDate } from '../../../src/engine/text/moments.ts';
 import { dayFile } from '../../../src/supervisor/ledger/store.ts';
 import { createModel } from '../../../src/supervisor/model/model.ts';
 import { withLock } from '../../../src/supervisor/storage/lock.ts';
@@ -33,7 +33,7 @@ function setUp({ scratch = useScratch(), cap = 100, send = async (_signal) => an
     signal: new AbortController().signal,
   });
   const notices = () => events.filter(({ type }) => type === 'noticed').map(({ text }) => text);
-  return { model, scratch, signals, notices, file: dayFile(workspace, dayName(Date.now())) };
+  return { model, scratch, signals, notices, file: dayFile(workspace, localDate(Date.now())) };
 }
 
 test('a request is recorded with its purpose, tokens and outcome, and without its words', async () => {

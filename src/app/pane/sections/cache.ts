@@ -1,7 +1,7 @@
 import { describeLimits, describePlan } from '../../../engine/idle/describe.ts';
 import { currentLimits, isNearlySpent } from '../../../engine/idle/limits.ts';
 import { isCold } from '../../../engine/idle/warmth.ts';
-import { dayName } from '../../../engine/ledger/day.ts';
+import { localDate } from '../../../engine/text/moments.ts';
 import type { PaneLine, RowSegment, Section, SectionInput } from '../section.ts';
 
 export const cacheSection: Section = {
@@ -68,7 +68,7 @@ function planLines({ snapshot, text, nowMs }: SectionInput): PaneLine[] {
 
 function spendLines({ snapshot: { idle, settings }, text, nowMs }: SectionInput): PaneLine[] {
   const { automaticRequests, atMs } = idle.ledger;
-  if (automaticRequests === 0 || dayName(atMs) !== dayName(nowMs)) return [];
+  if (automaticRequests === 0 || localDate(atMs) !== localDate(nowMs)) return [];
   const cap = settings['spend.dailyRequests'];
   const isSpent = automaticRequests >= cap;
   const right = text.idle.ofCap(automaticRequests, cap);

@@ -1,7 +1,6 @@
 import type { Notice } from '../../../engine/core/snapshot.ts';
 import {
   automaticRequests,
-  dayName,
   emptyDay,
   type KeptWarm,
   type LedgerDay,
@@ -12,7 +11,7 @@ import { costOf, mergeDays, periodStartMs, reportOn, savingOf } from '../../../e
 import { purposes, type Usage } from '../../../engine/ledger/request.ts';
 import type { Text } from '../../../engine/messages/table.ts';
 import { formatDuration, formatTokens } from '../../../engine/text/figures.ts';
-import { formatMoment } from '../../../engine/text/moments.ts';
+import { formatMoment, localDate } from '../../../engine/text/moments.ts';
 import { readDays } from '../../../supervisor/ledger/store.ts';
 import type { DetailLine, Entry, ReviewContext, Source } from '../source.ts';
 
@@ -35,7 +34,7 @@ export const activitySources: Source[] = [
         ...snapshot.notices.map((notice, index) => noticeEntry(notice, index, text)),
       ];
       const entries = [
-        totalsEntry(week, days.get(dayName(nowMs)) ?? emptyDay(), context),
+        totalsEntry(week, days.get(localDate(nowMs)) ?? emptyDay(), context),
         ...problems.map((problem) => problemEntry(problem, text)),
         ...timed
           .sort((first, second) => second.atMs - first.atMs)
@@ -148,5 +147,5 @@ function originLines({ workspace, sessionId }: Pick<KeptWarm, 'workspace' | 'ses
 }
 
 function shortMoment(atMs: number, nowMs: number): string {
-  return formatMoment(atMs).slice(dayName(atMs) === dayName(nowMs) ? '2026-01-05 '.length : '2026-'.length);
+  return formatMoment(atMs).slice(localDate(atMs) === localDate(nowMs) ? '2026-01-05 '.length : '2026-'.length);
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { test } from 'vitest';
-import { dayName } from '../../../../src/engine/ledger/day.ts';
 import { periodStartMs } from '../../../../src/engine/ledger/report.ts';
+import { localDate } from '../../../../src/engine/text/moments.ts';
 import { closeRequest, recordKeptWarm } from '../../../../src/supervisor/ledger/jobs.ts';
 import { dayFile } from '../../../../src/supervisor/ledger/store.ts';
 import { keptWarm, request } from '../../../engine/ledger/records.ts';
@@ -11,7 +11,7 @@ test('the Activity tab lists requests, savings, events and damaged days, and fol
   const workspace = useWorkspace();
   await closeRequest(workspace, request());
   await recordKeptWarm(workspace, keptWarm());
-  writeFileSync(dayFile(workspace, dayName(periodStartMs(Date.now(), 3))).path, '{');
+  writeFileSync(dayFile(workspace, localDate(periodStartMs(Date.now(), 3))).path, '{');
   const ui = showUi({ workspace });
   ui.open('activity');
   await ui.waitFor('cache read 200k');
