@@ -1,8 +1,8 @@
-import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Chain, chainSchema, newChain } from '../../engine/handoff/chain.ts';
 import { keptDays } from '../../engine/handoff/record.ts';
 import { redactDeep } from '../../engine/redaction/redact.ts';
+import { keepNewest } from '../storage/folder.ts';
 import { formatJsonFile, jsonFile } from '../storage/json-file.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { writeAtomicSync } from '../storage/write.ts';
@@ -24,7 +24,7 @@ export async function saveChain(workspace: Workspace, sessionId: string, chain: 
     isNew = stored.id === '';
     return redactDeep(chain);
   });
-  if (isNew) await pruneChains(workspace);
+  if (isNew) await keepNewest(chainsFolder(workspace), keptChains, keptDays * 86_400_000);
 }
 
 export function saveChainSync(workspace: Workspace, sessionId: string, chain: Chain): void {
@@ -37,16 +37,4 @@ export function saveChainSync(workspace: Workspace, sessionId: string, chain: Ch
 function chainFile(workspace: Workspace, sessionId: string) {
   const format = { version, schema: chainSchema, empty: () => newChain(''), maxBytes: maxChainBytes };
   return jsonFile(join(chainsFolder(workspace), `${sessionId}.json`), format);
-}
-
-/** The 500 conversations used last are kept, for 90 days. */
-async function pruneChains(workspace: Workspace): Promise<void> {
-  const folder = chainsFolder(workspace);
-  const paths = (await readdir(folder)).filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
-  // Another process may have pruned a file in between.
-  const usedMs = (path: string) => stat(path).then((stats) => stats.mtimeMs, Date.now);
-  const files = await Promise.all(paths.map(async (path) => ({ path, ageMs: Date.now() - (await usedMs(path)) })));
-  files.sort((first, second) => first.ageMs - second.ageMs);
-  const expired = files.filter((file, index) => index >= keptChains || file.ageMs > keptDays * 86_400_000);
-  await Promise.all(expired.map((file) => rm(file.path, { force: true })));
 }

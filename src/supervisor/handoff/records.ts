@@ -1,4 +1,4 @@
-import { readdir, rm, stat } from 'node:fs/promises';
+import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { handoffMessages } from '../../engine/handoff/messages.ts';
 import {
@@ -11,7 +11,7 @@ import {
 } from '../../engine/handoff/record.ts';
 import { redactDeep } from '../../engine/redaction/redact.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
-import { errorCode, readFailure } from '../storage/error.ts';
+import { namesIn } from '../storage/folder.ts';
 import { formatJsonFile, jsonFile } from '../storage/json-file.ts';
 import { inUserLanguage } from '../storage/language.ts';
 import type { Workspace } from '../storage/workspace.ts';
@@ -50,11 +50,7 @@ export function updateRecord(
 }
 
 export async function listRecords(workspace: Workspace): Promise<Listing> {
-  const folder = recordsFolder(workspace);
-  const names = await readdir(folder).catch((error) => {
-    if (errorCode(error) === 'ENOENT') return [];
-    throw readFailure(folder, error);
-  });
+  const names = await namesIn(recordsFolder(workspace));
   const listing: Listing = { records: [], problems: [] };
   for (const id of names.map((name) => name.replace(/\.json$/, '')).filter((name) => recordIdPattern.test(name))) {
     try {

@@ -1,9 +1,8 @@
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { emptyDay, type LedgerDay, ledgerDay } from '../../engine/ledger/day.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { localDate } from '../../engine/text/moments.ts';
-import { errorCode, readFailure } from '../storage/error.ts';
+import { namesIn } from '../storage/folder.ts';
 import { type JsonFile, jsonFile } from '../storage/json-file.ts';
 import type { Workspace } from '../storage/workspace.ts';
 
@@ -38,11 +37,6 @@ function ledgerFolder(workspace: Workspace): string {
 }
 
 async function dayNames(workspace: Workspace): Promise<string[]> {
-  try {
-    const files = await readdir(ledgerFolder(workspace));
-    return files.flatMap((file) => file.match(/^\d{4}-\d\d-\d\d(?=\.json$)/) ?? []).sort();
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return [];
-    throw readFailure(ledgerFolder(workspace), error);
-  }
+  const names = await namesIn(ledgerFolder(workspace));
+  return names.flatMap((name) => name.match(/^\d{4}-\d\d-\d\d(?=\.json$)/) ?? []);
 }

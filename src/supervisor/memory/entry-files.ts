@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MemoryEntry } from '../../engine/memory/entry.ts';
 import { formatEntry, parseEntry } from '../../engine/memory/entry-file.ts';
 import { fileMessages } from '../../engine/memory/messages/files.ts';
 import { storageMessages } from '../../engine/messages/storage.ts';
 import { encodeText, plainFormat, type SavedText } from '../storage/encoding.ts';
-import { errorCode, readFailure, StorageError } from '../storage/error.ts';
+import { readFailure, StorageError } from '../storage/error.ts';
+import { namesIn } from '../storage/folder.ts';
 import { inUserLanguage } from '../storage/language.ts';
 import { readTextSync } from '../storage/read.ts';
 import type { Workspace } from '../storage/workspace.ts';
@@ -31,15 +31,6 @@ type Parsed = { stamp: string; file: EntryFile };
 
 /** By workspace, then by id. */
 const parsedFiles = new Map<string, Map<string, Parsed>>();
-
-export async function namesIn(folder: string): Promise<string[]> {
-  try {
-    return (await readdir(folder)).sort();
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return [];
-    throw readFailure(folder, error);
-  }
-}
 
 /** A file that cannot be read costs only itself. */
 export async function readEntryFiles(workspace: Workspace, { ignoresOutsideEdits = false }: ReadOptions = {}) {

@@ -5,11 +5,11 @@ import { storageMessages } from '../../engine/messages/storage.ts';
 import type { Place } from '../../engine/progress/memo.ts';
 import { placeOf } from '../progress/place.ts';
 import { readFailure, StorageError, writeFailure } from '../storage/error.ts';
+import { namesIn } from '../storage/folder.ts';
 import { parseJsonFile } from '../storage/json-file.ts';
 import { readText } from '../storage/read.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { makePrivateFolder, privateFileMode, writeAtomic } from '../storage/write.ts';
-import { namesIn } from './entry-files.ts';
 import { spoolFolder } from './paths.ts';
 import {
   formatSpoolLine,

@@ -1,10 +1,9 @@
-import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import type { Note } from '../../engine/memory/plan.ts';
+import { keepNewest } from '../storage/folder.ts';
 import { jsonFile } from '../storage/json-file.ts';
 import type { Workspace } from '../storage/workspace.ts';
-import { namesIn } from './entry-files.ts';
 import { toldFolder } from './paths.ts';
 
 /** A conversation older than these is simply given all the notes again. */
@@ -18,15 +17,7 @@ export async function readTold(workspace: Workspace, conversation: string): Prom
 
 export async function saveTold(workspace: Workspace, conversation: string, notes: Note[]): Promise<void> {
   await toldFile(workspace, conversation).update(() => ({ notes }));
-  const folder = toldFolder(workspace);
-  const paths = (await namesIn(folder)).filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
-  if (paths.length <= keptConversations) return;
-  // Another terminal may be pruning too.
-  const dated = await Promise.all(
-    paths.map(async (path) => ({ path, atMs: (await stat(path).catch(() => undefined))?.mtimeMs ?? 0 })),
-  );
-  for (const { path } of dated.sort((a, b) => b.atMs - a.atMs).slice(keptConversations))
-    await rm(path, { force: true });
+  await keepNewest(toldFolder(workspace), keptConversations);
 }
 
 function toldFile(workspace: Workspace, conversation: string) {

@@ -1,5 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { listCalls, listHits } from '../../../supervisor/guards/history.ts';
 import { listGuards } from '../../../supervisor/guards/store.ts';
@@ -13,7 +12,7 @@ import { readStore } from '../../../supervisor/memory/store.ts';
 import { readTold } from '../../../supervisor/memory/told.ts';
 import { memoFolder } from '../../../supervisor/progress/store.ts';
 import { journalFile } from '../../../supervisor/promotion/journal.ts';
-import { readFailure } from '../../../supervisor/storage/error.ts';
+import { jsonFilesIn } from '../../../supervisor/storage/folder.ts';
 import { parseVersioned } from '../../../supervisor/storage/json.ts';
 import { readText } from '../../../supervisor/storage/read.ts';
 import { readStoredUiState } from '../../../supervisor/storage/ui-state.ts';
@@ -32,7 +31,7 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
   };
   const attemptEach = (folder: string, read: (path: string) => unknown) =>
     attempt(async () => {
-      for (const path of jsonFilesIn(folder)) await attempt(() => read(path));
+      for (const path of await jsonFilesIn(folder)) await attempt(() => read(path));
     });
 
   for (const read of [readStore, checkSpool, listRecords, listGuards, listHits, listCalls])
@@ -50,13 +49,4 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
 async function readFirstFormat(path: string): Promise<void> {
   const saved = await readText(path);
   if (saved) parseVersioned(path, saved.text, 1);
-}
-
-function jsonFilesIn(folder: string): string[] {
-  try {
-    const names = existsSync(folder) ? readdirSync(folder) : [];
-    return names.filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
-  } catch (error) {
-    throw readFailure(folder, error);
-  }
 }
