@@ -16,7 +16,14 @@ const otherPrograms = setOf(`tsc tsgo vue-tsc svelte-check eslint oxlint styleli
 const taskRunners = setOf(`npm pnpm yarn bun deno turbo nx lerna make gmake just task rake rails mix cargo go dotnet mvn
   mvnw gradle gradlew sbt lein stack cabal swift zig dart flutter bazel bazelisk meson ninja composer ng next nuxt nuxi vite
   astro playwright cypress biome ruff ty terraform tofu helm docker podman docker-compose hatch pdm poetry uv mise forge
-  artisan manage.py django-admin hugo nix dbt buf`);
+  artisan manage.py django-admin hugo nix dbt buf mkdocs jekyll cdk sam pulumi kustomize pio dune elm gleam`);
+/** Tools that are not listed go by their name, as `ansible-lint` does, or by their subcommand, as `prisma validate` does. */
+const checkerName = /.(?:lint|-check|-build)$/;
+const checkingSubcommand = /^(?:check|lint|typecheck|validate|verify|compile|analy[sz]e)$/;
+const takesAnyWord = setOf('echo printf grep egrep rg ag git which type man cd ls cat find mkdir rm touch for');
+/** Infrastructure is checked by working out what it would do. */
+const rehearsal =
+  /^(?:(?:terraform|tofu) plan|helm template|cdk (?:synth|diff)|pulumi preview|docker(?: |-)compose config)\b/;
 const buildsWithoutTask = setOf('make gmake ninja');
 const changesPackages = setOf(
   'install i add remove rm uninstall update upgrade info view why ls list init new create get logs pull push',
@@ -46,8 +53,7 @@ export function checkKindOf(step: ShellStep): CheckKind | undefined {
   if (/^(?:prettier|black|isort|rustfmt|node|cmake)$/.test(program) && args.some(isCheckOption)) return 'other';
   if (/^(?:(?:ba|z)?sh -n|php -l|ruby -c|perl -c|nginx -t|pre-commit run)$/.test(`${program} ${args[0]}`))
     return 'other';
-  if (!interpreters.test(program))
-    return /[/\\]/.test(step.path) && program !== 'test' ? kindOfScript(step.path) : undefined;
+  if (!interpreters.test(program)) return kindOfUnlisted(step);
 
   if (args.some((arg) => /^-[cep]$|^--eval$/.test(arg))) return;
   const [script = '', ...rest] = operandsOf(step);
@@ -63,6 +69,13 @@ function isCheckOption(arg: string): boolean {
   return /^--(?:check|check-only|build)$/.test(arg);
 }
 
+function kindOfUnlisted({ program, path, args }: ShellStep): CheckKind | undefined {
+  if (program === 'test' || takesAnyWord.has(program)) return;
+  if (checkerName.test(program) || checkingSubcommand.test(args[0] ?? '')) return 'other';
+  if (args.some((arg) => /^--(?:syntax-check|dry-run=\w+)$/.test(arg))) return 'other';
+  return /[/\\]/.test(path) ? kindOfScript(path) : undefined;
+}
+
 function kindOfTask({ program, args }: ShellStep): CheckKind | undefined {
   const tasks = args.filter((arg, index) => !/^[-+]|=/.test(arg) && !takesValue.has(args[index - 1] ?? ''));
   const [first = ''] = tasks;
@@ -72,7 +85,7 @@ function kindOfTask({ program, args }: ShellStep): CheckKind | undefined {
   if (changesPackages.has(first) || `${program} ${first}` === 'npm ci') return;
   if (/^(?:npm t|cypress run)$/.test(`${program} ${first}`)) return 'test';
   if (buildsWithoutTask.has(program) && (first === '' || first === 'all')) return 'other';
-  if (args.some(isCheckOption)) return 'other';
+  if (args.some(isCheckOption) || rehearsal.test([program, ...tasks].join(' '))) return 'other';
   if (/^(?:cargo|go|dotnet|swift) run$/.test(`${program} ${first}`)) return;
   const named = tasks.slice(0, first === 'workspace' ? 4 : 2).filter((task) => !task.includes('/'));
   const kinds = named.map(kindOfWords);

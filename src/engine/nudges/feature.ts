@@ -2,9 +2,9 @@ import type { Report } from '../conversation/reports.ts';
 import { isUsersWords } from '../conversation/words.ts';
 import type { Feature, Step, World } from '../core/feature.ts';
 import { claimsDone, waivesChecks } from './done/claim.ts';
-import { noWork, recordWork, type Work } from './done/work.ts';
+import { isChecked, noWork, recordWork, type Work } from './done/work.ts';
 import type { ToolResult } from './events.ts';
-import { dueDrift, hearPrompt, hearReply, type LanguageWatch, newWatch } from './language/watch.ts';
+import { dueDrift, hearPrompt, hearReply, inNewConversation, type LanguageWatch, newWatch } from './language/watch.ts';
 import type { Nudge } from './nudge.ts';
 import { nudgePrompt } from './prompts.ts';
 import { type PastCall, recordCall } from './repeats/history.ts';
@@ -75,7 +75,7 @@ export const nudgesFeature: Feature<NudgesState, NudgesView> = {
 };
 
 function startOver(state: NudgesState): NudgesState {
-  return { ...state, agents: [], work: noWork, language: { ...newWatch, written: state.language.written } };
+  return { ...state, agents: [], work: noWork, language: inNewConversation(state.language) };
 }
 
 function onPrompt(state: NudgesState, prompt: ReportOf<'prompt'>, world: World): Step<NudgesState> {
@@ -110,9 +110,11 @@ function onToolResult(state: NudgesState, result: ToolResult, world: World): Ste
 function onStopping(state: NudgesState, stop: ReportOf<'stopping'>, world: World): Step<NudgesState> {
   const { edited, check } = state.work;
   const mayContinue = world.settings['nudges.done'] && !stop.isContinued && !state.hasContinuedTurn;
-  const needsCheck = edited.length > 0 && !check?.isPassing && !state.areChecksWaived && stop.permissionMode !== 'plan';
+  const isExcused = state.areChecksWaived || stop.permissionMode === 'plan';
+  const needsCheck = edited.length > 0 && !isChecked(state.work, stop.background) && !isExcused;
   if (!mayContinue || !needsCheck || !claimsDone(stop.lastReply)) return { state };
-  const nudge: Nudge = check ? { kind: 'failing', command: check.command } : { kind: 'unchecked', files: edited };
+  const nudge: Nudge =
+    check?.isPassing === false ? { kind: 'failing', command: check.command } : { kind: 'unchecked', files: edited };
   return sendWithReminder({ ...state, hasContinuedTurn: true }, nudge, world);
 }
 

@@ -9,7 +9,7 @@ export function withoutCode(message: string): string {
     const marks = /^\s*(`{3,}(?!.*`)|~{3,})/.exec(line.slice(0, 200))?.[1];
     if (fence) fence = marks?.startsWith(fence) ? undefined : fence;
     else if (marks) fence = marks;
-    else if (!/^\s*>/.test(line)) kept.push(line.replace(/`[^`]+`/g, ' '));
+    else if (!/^\s*>/.test(line)) kept.push(line.replace(/`[^`]+`/g, ' … '));
   }
   return kept.join('\n').replace(/[ \t]+/g, ' ');
 }

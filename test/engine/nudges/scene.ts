@@ -32,12 +32,13 @@ export function play({
   reply = 'Here is what I saw.',
   settings,
   claudeLanguage,
+  background = [],
 }) {
   const sim = simulate({ settings });
   sim.send({ type: 'hello', version: '2.1.358', cwd: '/project', plugins: [], language: claudeLanguage });
   for (const text of earlier) sim.turn({ text });
   sim.startTurn(prompt);
-  const context = [...calls.flatMap((result) => report(sim, result)), ...stop(sim, reply)];
+  const context = [...calls.flatMap((result) => report(sim, result)), ...stop(sim, reply, { background })];
   sim.send({ type: 'turn-ended', reason: 'answer', answer: reply });
   context.push(...(sim.startTurn('ok')?.context ?? []));
   return context.filter((text) => text.startsWith('[ctx-claude nudge]'));

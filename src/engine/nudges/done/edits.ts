@@ -1,6 +1,6 @@
 import { operandsOf, type ShellStep } from '../shell/steps.ts';
 
-const editTools = new Set(['Edit', 'Write', 'MultiEdit', 'NotebookEdit']);
+const editTool = /^(?:Edit|Write|MultiEdit|NotebookEdit)$|^mcp__.*__(?:edit|write|replace|insert)_/;
 
 /** No check would say anything about these. */
 const inertFile =
@@ -14,10 +14,10 @@ const codeFile =
   /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kts?|swift|c|cc|cpp|h|hpp|cs|php|sh|sql|vue|svelte|s?css|exs?|scala|dart|lua|zig|tf|toml|ya?ml|gradle|proto)$|(?:^|\/)(?:Makefile|Dockerfile|(?:package|tsconfig)\.json)$/;
 const writesFromScript = /\.write_text\(|writeFile(?:Sync)?\(|open\([^(),]{1,200}, ?\\?["'][wa]/;
 
-/** The file that a successful call of one of Claude Code's edit tools changed, if a check could say anything of it. */
+/** The file that a successful call of an edit tool changed, if a check could say anything of it. */
 export function fileEditedBy(tool: string, input: Record<string, unknown>, cwd: string): string | undefined {
-  const path = input.file_path ?? input.notebook_path;
-  return editTools.has(tool) && typeof path === 'string' && needsCheck(path, cwd) ? path : undefined;
+  const path = input.file_path ?? input.notebook_path ?? input.path ?? input.relative_path;
+  return editTool.test(tool) && typeof path === 'string' && needsCheck(path, cwd) ? path : undefined;
 }
 
 /** The same for one step of `command`. */

@@ -7,17 +7,18 @@ import { fileEditedBy, filesEditedIn } from './edits.ts';
 export interface Work {
   /** File names, the newest last. */
   edited: string[];
-  /** The outcome since the last edit. */
-  check?: { isPassing: true } | { isPassing: false; kind: CheckKind; command: string };
+  /** The outcome since the last edit. A check left to run in the background has its command as `task`. */
+  check?: { isPassing: true; task?: string } | { isPassing: false; kind: CheckKind; command: string };
 }
 
 export const noWork: Work = { edited: [] };
 
 const maxFiles = 20;
-const verifyingTool = /^mcp__.*(?:test|diagnostics|lint|build|browser|playwright|puppeteer|chrome|preview)/i;
+const verifyingTool = /^mcp__.*(?:(?<!la)test|diagnostics|lint|build|browser|playwright|puppeteer|chrome|preview)/i;
 
 /** These never fail, so a line that ends in them failed earlier; and behind a pipe they hide that it did. */
 const passiveProgram = /^(?:echo|printf|tail|head|cat|tee|true|cd|sort|wc|sed|cut)$/;
+const interpreter = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|ruby|php|perl)$/;
 const couldNotStart =
   /command not found|: not found$|Missing script|No rule to make target|No module named (?:pytest|mypy)/m;
 
@@ -33,17 +34,23 @@ export function recordWork(work: Work, result: ToolResult, cwd: string): Work {
   return file ? withEdits(work, [file]) : work;
 }
 
+/** A background check gets the benefit of the doubt once it has ended, since the model is told how. */
+export function isChecked({ check }: Work, running: { description: string }[]): boolean {
+  return check?.isPassing === true && !running.some(({ description }) => description === check.task);
+}
+
 function recordCommand(before: Work, result: ToolResult, command: string, cwd: string): Work {
   const steps = shellSteps(command);
   const looksFailed = reportsFailure(result.text);
   const isMissing = couldNotStart.test(result.text);
   const kinds = steps.map(checkKindOf);
+  const task = result.input.run_in_background === true ? command : undefined;
   let work = before;
   steps.forEach((step, index) => {
     const laterKinds = kinds.slice(index + 1);
     const laterOthers = steps.filter((_, at) => at > index && !kinds[at]);
     const edits = filesEditedIn(step, command, cwd);
-    const kind = kinds[index] ?? (edits.length === 0 && triesTheWork(step, work) ? 'other' : undefined);
+    const kind = kinds[index] ?? (edits.length === 0 && triesTheWork(step, command, work) ? 'other' : undefined);
     if (!kind) {
       const hasRun = !result.isError || laterKinds.some(Boolean);
       if (hasRun && result.agentId === undefined) work = withEdits(work, edits);
@@ -52,21 +59,26 @@ function recordCommand(before: Work, result: ToolResult, command: string, cwd: s
     if (isMissing && (result.isError || laterKinds.length > 0)) return;
     const decidesStatus = laterOthers.every((each) => passiveProgram.test(each.program));
     const hasFailed = result.isError ? decidesStatus || looksFailed : looksFailed && laterOthers.length > 0;
-    work = hasFailed ? withFailure(work, kind, [step.program, ...step.args].join(' ')) : withPass(work, kind);
+    work = hasFailed
+      ? withFailure(work, kind, [step.program, ...step.args].join(' '))
+      : withPass(work, kind, kinds[index] && task);
   });
   return work;
 }
 
-/** Running what was changed is a check too: the script itself, the program, or a request to the local server. */
-function triesTheWork(step: ShellStep, work: Work): boolean {
+/** Running what was changed is a check too: a script, the program, or a request to the local server. */
+function triesTheWork(step: ShellStep, command: string, work: Work): boolean {
   const operands = operandsOf(step);
   if (/^(?:cargo|go|dotnet|swift) run$/.test(`${step.program} ${operands[0]}`)) return true;
   if (/^(?:curl|wget|http)$/.test(step.program)) return operands.some((arg) => /localhost|127\.0\.0\.1/.test(arg));
-  const isInterpreter = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|ruby|php|perl|(?:ba|z)?sh)$/.test(step.program);
-  const inline =
-    isInterpreter && step.args.some((arg) => /^-[cer]$/.test(arg)) ? step.args.join(' ').split(/[^\w-]+/) : [];
-  if (work.edited.some((name) => inline.includes(name.replace(/\.\w+$/, '')))) return true;
-  return (isInterpreter ? operands.slice(0, 2) : [step.path]).some((path) => work.edited.includes(fileName(path)));
+  const isEdited = (path: string) => work.edited.includes(fileName(path));
+  if (/^(?:ba|z)?sh$/.test(step.program)) return operands.slice(0, 1).some(isEdited);
+  if (!interpreter.test(step.program)) return isEdited(step.path);
+  const isInline = operands.length === 0 || step.args.some((arg) => /^-[cer]$/.test(arg));
+  // Any script may load the changed module. An inline one shows whether it does.
+  if (!isInline) return operands.slice(0, 2).some((path) => /\.\w+$/.test(path));
+  const words = new Set(command.split(/[^\w-]+/));
+  return work.edited.some((name) => words.has(name.replace(/\.\w+$/, '')));
 }
 
 function withEdits(work: Work, paths: string[]): Work {
@@ -76,8 +88,8 @@ function withEdits(work: Work, paths: string[]): Work {
 }
 
 /** A clean lint does not make up for failing tests. */
-function withPass(work: Work, kind: CheckKind): Work {
-  return hasFailingTests(work) && kind !== 'test' ? work : { ...work, check: { isPassing: true } };
+function withPass(work: Work, kind: CheckKind, task?: string): Work {
+  return hasFailingTests(work) && kind !== 'test' ? work : { ...work, check: { isPassing: true, task } };
 }
 
 function withFailure(work: Work, kind: CheckKind, command: string): Work {

@@ -3,6 +3,13 @@ import { type LanguageCode, languageByCode } from '../languages.ts';
 const translating =
   /\b(?:translat|tradu[cziç]|tradui|traduc|vertaal|vertal|oversæt|oversett|terjemah|çevir|käänn|fordít)|übersetz|översätt|tłumacz|přelož|dịch|перев[еео]д|переклад|ترجم|翻[譯译訳成]|[譯译]成|[英和]訳|訳して|번역|अनुवाद|แปล|תרג|μετ[αά]φρ/i;
 
+/** In the plural they are a program's strings, and no request. */
+const translations = /translations|übersetzungen|traducciones|traductions|traduções|traduzioni|vertalingen|переводы/g;
+
+/** Most teams write these in English, whatever they speak. */
+const englishByCustom =
+  /commit.?(?:message|msg|nachricht|訊息|信息)|(?:\bpr|pull request) ?(?:description|[的の]?(?:描述|[說说説]明))|(?:message|mensaje|mensagem|messaggio) d[eio]l? commit|コミットメッセージ|커밋 메시지|提交(?:訊息|信息)/;
+
 /** Short names that ICU does not give. */
 const nicknames: Partial<Record<LanguageCode, RegExp>> = {
   en: /英文|英[語语]/,
@@ -17,7 +24,8 @@ export function asksFor(language: LanguageCode, prompt: string, userLanguages: L
   const text = prompt
     .toLowerCase()
     .replace(/[!-~]+/g, (word) => (/\/.*[./]|_|\w\.\w/.test(word.slice(0, 200)) ? ' ' : word));
-  if (translating.test(text) || nicknames[language]?.test(text)) return true;
+  if (translating.test(text.replace(translations, '')) || nicknames[language]?.test(text)) return true;
+  if (language === 'en' && englishByCustom.test(text)) return true;
   // To someone who writes Chinese, "Chinese" means their own script.
   if (language.startsWith('zh') && userLanguages.some((each) => each.startsWith('zh'))) return false;
   const base = language.slice(0, 2) as LanguageCode;

@@ -12,15 +12,17 @@ export interface Drift {
 export interface LanguageWatch {
   /** Of the user's last few messages whose language could be told, the newest first. */
   written: LanguageCode[];
-  /** The user's latest words, which may ask for another language. */
-  prompt: string;
+  /** The user's latest words, which may ask for another language, then any that have had only short replies. */
+  prompts: string[];
   /** The other language that the replies are in, once pointed out or asked for. A reply in the right one ends it. */
-  run?: LanguageCode;
+  run?: { language: LanguageCode; isWanted: boolean };
+  /** Whether a reply has had a verdict since the last prompt. */
+  isAnswered?: boolean;
   /** Waits for the next tool result or prompt to ride on. */
   pending?: Drift;
 }
 
-export const newWatch: LanguageWatch = { written: [], prompt: '' };
+export const newWatch: LanguageWatch = { written: [], prompts: [] };
 
 /** Someone who mixes two languages is content with either. */
 const rememberedMessages = 3;
@@ -32,7 +34,13 @@ export function hearPrompt(watch: LanguageWatch, text: string): LanguageWatch {
   const prose = withoutCode(text);
   const prompt =
     prose.length > 2 * promptLength ? `${prose.slice(0, promptLength)}\n${prose.slice(-promptLength)}` : prose;
-  return { ...watch, written, prompt };
+  const prompts = [prompt, ...(watch.isAnswered ? [] : watch.prompts)].slice(0, rememberedMessages);
+  return { ...watch, written, prompts, isAnswered: false };
+}
+
+/** The user's language outlives a handoff, and so does another that they asked for. A reminder does not. */
+export function inNewConversation({ written, run }: LanguageWatch): LanguageWatch {
+  return { ...newWatch, written, run: run?.isWanted ? run : undefined };
 }
 
 export function hearReply(watch: LanguageWatch, text: string, world: World): LanguageWatch {
@@ -40,10 +48,13 @@ export function hearReply(watch: LanguageWatch, text: string, world: World): Lan
   const [wanted] = expected;
   if (!wanted) return watch;
   const verdict = judgeReply(text, expected);
-  if (verdict.kind === 'expected') return { ...watch, run: undefined, pending: undefined };
-  if (verdict.kind === 'none' || (watch.run && areAlike(watch.run, verdict.language))) return watch;
-  const drift = { found: verdict.language, wanted };
-  return { ...watch, run: drift.found, pending: isUnwanted(drift.found, watch, world) ? drift : undefined };
+  if (verdict.kind === 'none') return watch;
+  const answered = { ...watch, isAnswered: true };
+  if (verdict.kind === 'expected') return { ...answered, run: undefined, pending: undefined };
+  const { language } = verdict;
+  if (watch.run && areAlike(watch.run.language, language)) return answered;
+  const pending = isUnwanted(language, watch, world) ? { found: language, wanted } : undefined;
+  return { ...answered, run: { language, isWanted: !pending }, pending };
 }
 
 /** The reminder to send now. The user may since have switched to that language, asked for it or changed the setting. */
@@ -56,8 +67,8 @@ export function dueDrift(watch: LanguageWatch, world: World): Drift | undefined 
 function isUnwanted(language: LanguageCode, watch: LanguageWatch, world: World): boolean {
   const expected = expectedLanguages(watch, world);
   if (expected.some((each) => areAlike(each, language))) return false;
-  if (!chosenLanguage(world) && mayBeIn(watch.prompt, language)) return false;
-  return !asksFor(language, watch.prompt, [...expected, ...watch.written]);
+  if (!chosenLanguage(world) && mayBeIn(watch.prompts[0] ?? '', language)) return false;
+  return !watch.prompts.some((prompt) => asksFor(language, prompt, [...expected, ...watch.written]));
 }
 
 /** From our setting, else Claude Code's, else the user's messages. The first is the one to ask for. */

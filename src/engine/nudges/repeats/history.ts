@@ -10,6 +10,8 @@ export interface PastCall {
   failure?: number;
   /** How many rounds of a loop it takes before this call looks stuck. */
   patience: number;
+  /** A shell command that only looked at something, and so cannot have ended a run of failures. */
+  isLook?: boolean;
   /** The nudge that already covers this call. */
   told?: Repeat['kind'];
 }
@@ -32,7 +34,7 @@ const waitingCommand = /\b(?:sleep|wait|watch|Start-Sleep|time|hyperfine|bench\w
 /** Adds one agent's newest call to its history, and says whether it repeats itself in a way not yet pointed out. */
 export function recordCall(history: PastCall[], result: ToolResult): { history: PastCall[]; repeat?: Repeat } {
   const call = describe(result);
-  const previous = history.findLast(({ tool }) => tool === call.tool);
+  const previous = history.findLast(({ tool, isLook }) => tool === call.tool && !isLook);
   const twins = history.filter((past) => isSame(past, call));
   const isStreak = call.failure !== undefined && call.failure === previous?.failure;
   const withCall = (told?: Repeat['kind'], past = history) => [...past.slice(1 - maxCalls), { ...call, told }];
@@ -66,7 +68,7 @@ function describe({ tool, input, text, isError, isReadOnly }: ToolResult): PastC
   const mayBeDeliberate = !isError && (isPassingCheck || (tool.startsWith('mcp__') && !isReadOnly));
   const patience = isWaiting ? Number.POSITIVE_INFINITY : mayBeDeliberate ? roundsWhenDeliberate : rounds;
   const call = { tool, input: inputHash, result: resultSignature(text), patience };
-  if (!isError) return call;
+  if (!isError) return { ...call, isLook: isReadOnly && command !== '' };
   if (stoppedFromOutside.test(text.slice(0, 400))) return { ...call, patience: Number.POSITIVE_INFINITY };
   // A bare exit code says too little to call two different commands' failures the same.
   const failure = errorLine(text) === '' ? inputHash : failureSignature(text);
@@ -76,7 +78,9 @@ function describe({ tool, input, text, isError, isReadOnly }: ToolResult): PastC
 function loopAtEnd(history: PastCall[]): Repeat | undefined {
   for (let length = 1; length <= maxLoopLength; length++) {
     const round = history.slice(-length);
-    const times = Math.max(...round.map((call) => call.patience));
+    const patience = Math.max(...round.map((call) => call.patience));
+    // A click that is followed by a look at an unchanged page is not repeated on purpose.
+    const times = length > 1 && patience === roundsWhenDeliberate ? rounds : patience;
     if (history.length < length * times) continue;
     const calls = history.slice(-length * times);
     if (calls.every((call, index) => !call.told && isSame(call, round[index % length]))) {

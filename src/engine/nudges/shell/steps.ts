@@ -23,9 +23,11 @@ const maxSteps = 100;
 const maxDepth = 3;
 
 /**
- * Splits a command line into its steps, in order. It runs on the main thread after every shell call, on text that may
- * have been cut or be PowerShell, and a wrong guess costs one nudge: so it only tells words from quotes, comments and
- * here-documents, and leaves the grammar to the guards' parser.
+ * Splits a command line into its steps, in order. It only tells words from quotes, comments and here-documents.
+ *
+ * The guards' parser is not used, for two reasons. It takes about 5 MB and loads only with the first guarded call,
+ * while this runs in the engine after every shell call and would put it in everyone's start-up. And it reads whole
+ * Bash scripts, while this text may have been cut or be PowerShell. A wrong guess here costs one nudge.
  */
 export function shellSteps(command: string, depth = 0): ShellStep[] {
   const text = command.slice(0, maxLength);
