@@ -29,14 +29,19 @@ const changesPackages = setOf(
   'install i add remove rm uninstall update upgrade info view why ls list init new create get logs pull push',
 );
 const takesValue = setOf('-C -f -F -w -j -p --prefix --filter --workspace --cwd --dir --file --manifest-path');
-const interpreters = /^(?:node|tsx|ts-node|python[\d.]*|ruby|php|perl|(?:ba|z)?sh|pwsh|rscript)$/;
+const interpreters = /^(?:node|tsx|ts-node|python[\d.]*|ruby|php|perl|(?:ba|z)?sh|pwsh|rscript|julia)$/;
+
+/** R and Julia run their tests from a line of code. */
+const callsTests = /(?:devtools::|testthat::|Pkg\.)(?:test|check)/;
 
 const testWord = /^(?:tests?|specs?|e2e|unit|coverage|nextest|pytest|jest|vitest|smoke|runtests)$/;
 const otherWord =
   /^(?:checks?|lint|typecheck|tsc|types|build|compile|verify|validate|vet|clippy|analyze|assemble|eslint|mypy|ci)$/;
 
 const failureReport =
-  /\b[1-9]\d* (?:failed|failing|failures?|errors?)\b|^\s{0,8}(?:--- )?FAIL(?:ED)?\b|\berror(?: TS\d+|\[E\d+\]):|^npm (?:ERR!|error)|BUILD FAIL|^[#ℹ] fail [1-9]|^make.{0,8}: \*\*\*|^Traceback /m;
+  /\b[1-9]\d* (?:failed|failing|failures?|errors?)\b|\b(?:Failed|Failures|Errors): +[1-9]|^\s{0,8}(?:--- )?FAIL(?:ED)?\b|\berror(?: TS\d+|\[E\d+\]):|^npm (?:ERR!|error)|BUILD FAIL|^[#ℹ] fail [1-9]|^make.{0,8}: \*\*\*|^Traceback /m;
+
+const passReport = /\b[1-9]\d* (?:tests? )?(?:passed|passing)\b|\b0 fail(?:ures|ed)\b|BUILD SUCCESS|^OK \(\d+ tests?/m;
 
 /** Whether a command line runs tests, a linter, a type check or a build. */
 export function isCheckCommand(command: string): boolean {
@@ -55,7 +60,7 @@ export function checkKindOf(step: ShellStep): CheckKind | undefined {
     return 'other';
   if (!interpreters.test(program)) return kindOfUnlisted(step);
 
-  if (args.some((arg) => /^-[cep]$|^--eval$/.test(arg))) return;
+  if (args.some((arg) => /^-[cep]$|^--eval$/.test(arg))) return callsTests.test(args.join(' ')) ? 'test' : undefined;
   const [script = '', ...rest] = operandsOf(step);
   return taskRunners.has(script) ? kindOfTask({ ...step, program: script, args: rest }) : kindOfScript(script);
 }
@@ -63,6 +68,11 @@ export function checkKindOf(step: ShellStep): CheckKind | undefined {
 /** For output whose exit status a pipe may have hidden. */
 export function reportsFailure(output: string): boolean {
   return failureReport.test(output);
+}
+
+/** For a command that is no known check, but prints what a test runner would. */
+export function reportsPass(output: string): boolean {
+  return passReport.test(output) && !reportsFailure(output);
 }
 
 function isCheckOption(arg: string): boolean {

@@ -112,9 +112,9 @@ function onStopping(state: NudgesState, stop: ReportOf<'stopping'>, world: World
   const mayContinue = world.settings['nudges.done'] && !stop.isContinued && !state.hasContinuedTurn;
   const isExcused = state.areChecksWaived || stop.permissionMode === 'plan';
   const needsCheck = edited.length > 0 && !isChecked(state.work, stop.background) && !isExcused;
-  if (!mayContinue || !needsCheck || !claimsDone(stop.lastReply)) return { state };
-  const nudge: Nudge =
-    check?.isPassing === false ? { kind: 'failing', command: check.command } : { kind: 'unchecked', files: edited };
+  const failed = check?.isPassing === false ? check.command : undefined;
+  if (!mayContinue || !needsCheck || !claimsDone(stop.lastReply, failed !== undefined)) return { state };
+  const nudge: Nudge = failed ? { kind: 'failing', command: failed } : { kind: 'unchecked', files: edited };
   return sendWithReminder({ ...state, hasContinuedTurn: true }, nudge, world);
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { simulate } from '../simulate.ts';
-import { asks, replies } from './labelled/first-language.ts';
+import { asks, replies } from './labelled/language/checkout.ts';
 import { bash, edit, fails, report, stop } from './scene.ts';
 
 const failure = fails('make', 'error: no linker');
@@ -96,6 +96,14 @@ test('a waiting reminder is dropped when the user goes over to that language', (
 test('a language that was asked for stays allowed in later turns', () => {
   const sim = during('From now on, please answer me in French.');
   sim.endTurn({ reply: replies.fr });
+  sim.turn({ text: asks.en, reply: replies.fr });
+  expect(sim.startTurn(asks.en)?.context).toBeUndefined();
+});
+
+test('a language that was asked for stays allowed after a handoff', () => {
+  const sim = during('From now on, please answer me in French.');
+  sim.endTurn({ reply: replies.fr });
+  sim.startSession('clear', 'session-2');
   sim.turn({ text: asks.en, reply: replies.fr });
   expect(sim.startTurn(asks.en)?.context).toBeUndefined();
 });

@@ -5,7 +5,7 @@ import { judgeReply } from '../../../src/engine/nudges/language/detect.ts';
 import { findLanguage, replyLanguages } from '../../../src/engine/nudges/languages.ts';
 import { shellSteps } from '../../../src/engine/nudges/shell/steps.ts';
 import { simulate } from '../simulate.ts';
-import { replies } from './labelled/first-language.ts';
+import { replies } from './labelled/language/checkout.ts';
 import { edit, fails, report, stop } from './scene.ts';
 
 const seeded = { seed: 6, numRuns: 300 };

@@ -42,7 +42,7 @@ function filesChangedBy(step: ShellStep): string[] {
   }
   const editor = program === 'find' ? args[args.indexOf('-exec') + 1] : program;
   const isInPlace = args.some((arg) => /^-[nprE0]*i(?:[.eE]|$)|^--in-place/.test(arg));
-  if (!/^(?:g?sed|perl)$/.test(editor ?? '') || !isInPlace) return [];
+  if (!/^(?:g?sed|perl|yq)$/.test(editor ?? '') || !isInPlace) return [];
   if (program === 'find') return [args[args.indexOf('-name') + 1] ?? program];
   const files = operandsOf(step).slice(Math.max(1, args.filter((arg) => arg === '-e').length));
   return files.length > 0 ? files : [program];

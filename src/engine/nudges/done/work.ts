@@ -1,4 +1,4 @@
-import { type CheckKind, checkKindOf, reportsFailure } from '../checks.ts';
+import { type CheckKind, checkKindOf, reportsFailure, reportsPass } from '../checks.ts';
 import type { ToolResult } from '../events.ts';
 import { operandsOf, type ShellStep, shellSteps } from '../shell/steps.ts';
 import { fileEditedBy, filesEditedIn } from './edits.ts';
@@ -45,7 +45,8 @@ function recordCommand(before: Work, result: ToolResult, command: string, cwd: s
   const isMissing = couldNotStart.test(result.text);
   const kinds = steps.map(checkKindOf);
   const task = result.input.run_in_background === true ? command : undefined;
-  let work = before;
+  const isUnknownCheck = !result.isError && !result.isReadOnly && reportsPass(result.text);
+  let work = isUnknownCheck && !kinds.some(Boolean) ? withPass(before, 'test') : before;
   steps.forEach((step, index) => {
     const laterKinds = kinds.slice(index + 1);
     const laterOthers = steps.filter((_, at) => at > index && !kinds[at]);
@@ -73,7 +74,8 @@ function triesTheWork(step: ShellStep, command: string, work: Work): boolean {
   if (/^(?:curl|wget|http)$/.test(step.program)) return operands.some((arg) => /localhost|127\.0\.0\.1/.test(arg));
   const isEdited = (path: string) => work.edited.includes(fileName(path));
   if (/^(?:ba|z)?sh$/.test(step.program)) return operands.slice(0, 1).some(isEdited);
-  if (!interpreter.test(step.program)) return isEdited(step.path);
+  // `python -m shop.cli` has its module as the program.
+  if (!interpreter.test(step.program)) return isEdited(step.path) || isEdited(`${step.path.replaceAll('.', '/')}.py`);
   const isInline = operands.length === 0 || step.args.some((arg) => /^-[cer]$/.test(arg));
   // Any script may load the changed module. An inline one shows whether it does.
   if (!isInline) return operands.slice(0, 2).some((path) => /\.\w+$/.test(path));

@@ -57,7 +57,7 @@ export function judgeReply(reply: string, expected: LanguageCode[]): Verdict {
 /** The language that the user wrote in. They put their own words before or after what they paste, so those lines go first. */
 export function languageOfPrompt(prompt: string): LanguageCode | undefined {
   const { text } = sampleOf(prompt);
-  const lines = text.split(/\n|[:：] ?/).filter((line) => line.trim() !== '');
+  const lines = text.split(/\n|[:：] ?|(?<=\?) /).filter((line) => line.trim() !== '');
   const [first, last] = [lines[0] ?? '', lines.at(-1) ?? ''].map(identify);
   // English at one end and another language at the other is nearly always a pasted message and a question about it.
   if (first === 'en' && last && /[?？]\s*$/.test(text)) return last;

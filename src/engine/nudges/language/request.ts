@@ -3,6 +3,9 @@ import { type LanguageCode, languageByCode } from '../languages.ts';
 const translating =
   /\b(?:translat|tradu[cziç]|tradui|traduc|vertaal|vertal|oversæt|oversett|terjemah|çevir|käänn|fordít)|übersetz|översätt|tłumacz|přelož|dịch|перев[еео]д|переклад|ترجم|翻[譯译訳成]|[譯译]成|[英和]訳|訳して|번역|अनुवाद|แปล|תרג|μετ[αά]φρ/i;
 
+/** Corrected text comes back in the language that it was pasted in. */
+const proofreading = /proofread|korrektur|[潤润][飾饰色稿]|校[對对正]|文法|添削|교정|вычита|orthographe|ortograf/;
+
 /** In the plural they are a program's strings, and no request. */
 const translations = /translations|übersetzungen|traducciones|traductions|traduções|traduzioni|vertalingen|переводы/g;
 
@@ -25,6 +28,7 @@ export function asksFor(language: LanguageCode, prompt: string, userLanguages: L
     .toLowerCase()
     .replace(/[!-~]+/g, (word) => (/\/.*[./]|_|\w\.\w/.test(word.slice(0, 200)) ? ' ' : word));
   if (translating.test(text.replace(translations, '')) || nicknames[language]?.test(text)) return true;
+  if (proofreading.test(text)) return true;
   if (language === 'en' && englishByCustom.test(text)) return true;
   // To someone who writes Chinese, "Chinese" means their own script.
   if (language.startsWith('zh') && userLanguages.some((each) => each.startsWith('zh'))) return false;

@@ -30,9 +30,9 @@ const spacedScripts: [Script, RegExp][] = [
 const unspaced = /[\u0e00-\u0e7f\u3000-\u30ff\u3400-\u9fff\uac00-\ud7af\uff00-\uffef]+/g;
 const quotation =
   /"[^"\n]{1,400}"|“[^“”\n]{1,400}”|«[^«»\n]{1,400}»|「[^「」\n]{1,400}」|『[^『』\n]{1,400}』|„[^„“”\n]{1,400}[“”]/g;
-/** A table's row, a line of a stack trace or a log, or code outside a fence. */
+/** A table's row, a line of a stack trace, a log or `git log`, or code outside a fence. */
 const notProse =
-  /^ ?(?:\||at \S+ \(|\$ |\[?\d{4}-\d\d-\d\d|\[?(?:ERROR|WARN|INFO|DEBUG|FAIL)\b|npm (?:ERR|error|warn)|[\w.]*(?:Error|Exception|error|fatal|warning):)|[{};] ?$/;
+  /^ ?(?:\||(?:[-*] )?(?=[a-f]{0,6}\d)[0-9a-f]{7,40} |at \S+ \(|\$ |\[?\d{4}-\d\d-\d\d|\[?(?:ERROR|WARN|INFO|DEBUG|FAIL)\b|npm (?:ERR|error|warn)|[\w.]*(?:Error|Exception|error|fatal|warning):)|(?:[{}]|[ -~];) ?$/;
 /** A path, an address, an option or an identifier. */
 const notAWord = /[/\\@_=\d]|\w\.\w|^\W?-|[a-z][A-Z]|^[A-Z]{2}/;
 const maxLength = 4000;

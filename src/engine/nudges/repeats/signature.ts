@@ -9,10 +9,10 @@ const runDetails =
 
 /** Numbers that are the news: `3 failed` after `5 failed` is progress, and 404 after 500 is another error. */
 const meaningfulNumber =
-  /\b\d{1,6} (?:fail|pass|error|problem)|\b(?:fail|pass|status|code|HTTP|error|received|got|actual|assert|expected)[a-z]{0,4}:? \d{1,6}\b|\b(?:TS|E)\d{3,5}\b/gi;
+  /\b\d{1,6} (?:fail|pass|error|problem)|\b(?:fail|pass|status|code|HTTP|error|received|got|actual|assert|expected|port)[a-z]{0,4}:? \d{1,6}\b|\b(?:TS|E)\d{3,5}\b|\b\d{1,3}(?:\.\d{1,3})?%|[a-z@]\d{1,3}\.\d{1,3}\b/gi;
 
-/** A hash, the random ending of a generated name, or any other number. */
-const serial = /[0-9a-f]{7,}|-(?=[a-z]{0,9}\d)[a-z0-9]{5,10}\b|\d+/g;
+/** An id, a hash, the random ending of a generated name, or any other number. */
+const serial = /\b(?=(?:[A-Za-z]{0,8}\d){3})[A-Za-z\d]{12,}|[0-9a-f]{7,}|-(?=[a-z]{0,9}\d)[a-z0-9]{5,10}\b|\d+/g;
 
 /** Equal for two results that say the same. */
 export function resultSignature(text: string): number {

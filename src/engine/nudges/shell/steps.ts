@@ -14,7 +14,9 @@ const token =
 
 const keywords = /^(?:[!{}]|if|then|elif|else|while|until|do|\w+=[\s\S]*)$/;
 const wrappers = new Set(
-  'sudo env time timeout nice nohup command exec xargs npx bunx pnpx uvx dotenv cross-env xvfb-run corepack'.split(' '),
+  'sudo env time timeout nice nohup command exec xargs npx bunx pnpx uvx dotenv cross-env xvfb-run corepack fvm'.split(
+    ' ',
+  ),
 );
 const runners =
   /^(?:(?:uv|poetry|pipenv|pdm|hatch|rye|conda|pipx) run|(?:bundle|pnpm|npm|yarn|mise) (?:exec|dlx)|python[\d.]* -m|py -m)$/;

@@ -1,4 +1,4 @@
-import { nudge, quiet } from './case.ts';
+import { nudge, quiet } from '../case.ts';
 
 const asks = {
   en: 'the nightly job keeps dying, can you find out why',
@@ -40,7 +40,7 @@ const replies = {
 
 const pair = (user, reply) => ({ prompt: asks[user], reply: replies[reply] });
 
-export const secondLanguage = [
+export const nightlyJob = [
   ...['ko', 'es', 'pl', 'tr', 'vi', 'id', 'sv', 'ar', 'th', 'hi'].map((user) =>
     nudge(`${user} answered in English`, pair(user, 'en')),
   ),

@@ -1,4 +1,4 @@
-import { nudge, quiet } from './case.ts';
+import { nudge, quiet } from '../case.ts';
 
 export const asks = {
   en: 'Why is the checkout page so slow when the cart has many items?',
@@ -30,7 +30,7 @@ export const replies = {
 const code = `\`\`\`js\n${'// Load all of the items in one query and then add them to the total\nconst items = await load(ids);\n'.repeat(30)}\`\`\``;
 const pair = (user, reply) => ({ prompt: asks[user], reply: replies[reply] });
 
-export const firstLanguage = [
+export const checkout = [
   nudge('Traditional Chinese answered in English', pair('tw', 'en')),
   nudge('Traditional Chinese answered in Japanese', pair('tw', 'ja')),
   nudge('Traditional Chinese answered in Korean', pair('tw', 'ko')),
