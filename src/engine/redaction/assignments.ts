@@ -1,40 +1,34 @@
 import { type Secrecy, secrecyOfName } from './names.ts';
-import type { Span } from './span.ts';
+import { namings } from './namings.ts';
+import { type Span, tailSpan } from './span.ts';
 import { isSecretLiteral, looksGenerated } from './values.ts';
-
-/** `NAME=`, `name: `, `"name": `, `['name'] => `, `name: str = `, also with the quotes escaped. */
-const assignment =
-  /(?<![\w.-])([\w.-]{2,100})(?:\\{0,3}["'`]\]?|\*\*)?[ \t]{0,40}(?:: ?&?(?:str|[sS]tring) ?=|:=|=>|\?=|[:=：](?![:=]))(?:\*\* )?[ \t]{0,40}/g;
-/** `--password VALUE`, Docker's `ENV NAME VALUE`, and `aws configure set NAME VALUE`. */
-const spaced = /(?<![\w-])(--[a-z-]{3,40}|(?<=\b(?:ENV|set|setx|setenv) )[\w.:/-]{3,100}) (?![-=<>|&])/g;
-/** Kubernetes and others give the name and the value a key each. */
-const pair = /\b(?:name|key)"?[:=] ?"?([\w.-]{3,100})"?,?\s{1,40}"?value"?[:=] ?/gi;
-/** `define('DB_PASSWORD', …)`, `setenv("TOKEN", …)`, and the default in `getenv("TOKEN", …)`. */
-const call = /(?:define|[sg]etenv|environ\.get|setdefault|setProperty|[hH]eader)\(["']([\w.-]{3,100})["'], ?(?=["'])/gi;
-const element = /<([\w.-]{3,100})>(?=[^<\s]{1,500}<\/)/g;
 
 const quoted = /(?:[bru]|Some\()?(\\{0,3}["'`])/y;
 const bare = /(?:[^\s"'`\\<]|\\(?![nrt"'\\])){1,120}/y;
 /** A value is judged by its start. Only a secret is read to its end, which keeps a run of names from being read again and again. */
 const restOfBare = /[^\s"'`\\<&;]*/y;
 const block = /[|>][+-]?\r?\n([ \t]{1,80})(?=\S)/y;
+const firstItem = /(?:\[\s{0,40}["']|\r?\n {0,40}- ["']?)([\w+/=.-]{16,500})(?=["'\r\n]|$)/y;
+const nextItem = /["']?(?:,\s{0,40}["']|\r?\n {0,40}- ["']?)([\w+/=.-]{16,500})(?=["'\r\n]|$)/y;
 /** In a sentence or a usage line, and so no value. */
 const wordAfterOption =
   /^(?:options?|flags?|argument|parameter|switch|value|is|was|to|and|or|if|for|in|on|with|when|instead|must|can|will|requires|password|[A-Z_]+)$/;
+const maxItems = 100;
 const longValueLength = 100;
 const maxQuotedLength = 8000;
 
 /** Values given to secret-named variables, keys and options, in env files, JSON, YAML, TOML, XML, URLs and code. */
 export function findAssignments(text: string): Span[] {
   const spans: Span[] = [];
-  for (const pattern of [assignment, spaced, pair, call, element]) {
+  for (const { pattern, isLoose } of namings) {
     let coveredTo = 0;
     for (const match of text.matchAll(pattern)) {
       const secrecy = match.index >= coveredTo && secrecyOfName(match[1] ?? '');
-      const span = secrecy && valueAfter(text, match, secrecy);
-      if (!span) continue;
-      spans.push(span);
-      coveredTo = span[1];
+      if (!secrecy) continue;
+      const span = valueAfter(text, match, isLoose ? 'possible' : secrecy);
+      const found = span ? [span] : listAfter(text, match.index + match[0].length);
+      spans.push(...found);
+      coveredTo = found.at(-1)?.[1] ?? coveredTo;
     }
   }
   return spans;
@@ -49,6 +43,19 @@ function valueAfter(text: string, match: RegExpExecArray, secrecy: Secrecy): Spa
   if (opening && /^(?:\s|[,;)\]}](?!\w))/.test(text.slice(start + opening[0].length).slice(0, 2))) return;
   const span = opening ? quotedValue(text, start + opening[0].length, opening[1] ?? '') : blockValue(text, start);
   return isSecretLiteral(text.slice(...span), secrecy) ? span : undefined;
+}
+
+/** The leading items of a JSON or YAML list. Names of secrets are listed too, so each must look generated. */
+function listAfter(text: string, start: number): Span[] {
+  const spans: Span[] = [];
+  for (let item = matchAt(firstItem, text, start); item && spans.length < maxItems; ) {
+    const value = item[1] ?? '';
+    if (!isSecretLiteral(value, 'possible')) break;
+    const span = tailSpan(item, value);
+    spans.push(span);
+    item = matchAt(nextItem, text, span[1]);
+  }
+  return spans;
 }
 
 /** Up to the closing quote, or to the end of a line that was cut before it. */
@@ -105,6 +112,8 @@ function withoutClosers(value: string): string {
 /** A call, an index, a member or an operator. */
 function isExpression(value: string): boolean {
   if (!value.includes('.') && /\d/.test(value) && looksGenerated(value)) return false;
+  // Vault's and Kubernetes' tokens read like members.
+  if (/^(?:[sb]\.\w{24,}|[a-z0-9]{6}\.[a-z0-9]{16})$/.test(value) && /\d/.test(value)) return false;
   const head = /^[!&*@$:]{0,2}([A-Za-z_][\w$]*)(?:[([]|!\(|(?:\??\.|::|->)[A-Za-z_#])/.exec(value.slice(0, 120));
   if (head)
     return (

@@ -8,16 +8,22 @@ interface Place {
 }
 
 const isNotAWord = (value: string) =>
-  !/^[A-Za-z][a-z_-]*[.,:;]?$|^[a-z]+(?:[A-Z][a-z]+)+$|^[A-Z_]+$/.test(value.slice(0, 80));
+  !/^[A-Za-z][a-z_-]*[.,:;]?$|^[a-z]+(?:[A-Z][a-z]+)+$|^[A-Z_]+$|^base64$/.test(value.slice(0, 80));
+
+const isNotItsName = (value: string) => !/^(?:password|pass|passwd|pwd|secret|token)$/i.test(value);
 
 const places: Place[] = [
   // A password may hold an unescaped `@`, so it runs to the last one before the host.
   {
     pattern: /:\/\/[^\s:/"'`]{0,200}:([^\s/"'`]{1,500})(?=@[\w[${<])/g,
-    isSecret: (value) => !/^(?:password|pass|passwd|pwd|secret|token)$/i.test(value),
+    isSecret: isNotItsName,
   },
   { pattern: /:\/\/[\w.-]{0,200}:(?!\d{1,5}\/)([\w+=/]{12,500})(?=@\w)/g, isSecret: looksGenerated },
   { pattern: /:\/\/([\w-]{20,500})(?=(?::[\w-]{0,40})?@\w)/g, isSecret: looksGenerated },
+  { pattern: /\w:([^\s:"'`]{3,200})(?=@(?:tcp|unix)\()/g, isSecret: isNotItsName },
+  { pattern: /[?&]appid=([a-f0-9]{32})\b/gi },
+  { pattern: /[?&]code=([\w%=-]{30,2000})/g, isSecret: looksGenerated },
+  { pattern: /(?:infura\.io|alchemy\.com)\/v\d\/([\w-]{20,200})/g },
   { pattern: /hooks\.slack\.com\/(?:services|workflows|triggers)\/([\w/]{20,16000})/g },
   { pattern: /discord(?:app)?\.com\/api\/webhooks\/\d{1,30}\/([\w-]{20,16000})/g },
   {
@@ -27,26 +33,43 @@ const places: Place[] = [
   },
   { pattern: /\bBearer ([\w.~+/=|-]{16,16000})/gi, isSecret: looksGenerated },
   {
-    pattern: /\b(?:Set-)?Cookie\\?["']?: ?\\?["']?([\w.-]{1,80}=[^\r\n"'\\]{8,16000})/gi,
+    pattern: /(?:\b(?:Set-)?Cookie\\?["']?: ?\\?["']?| (?:-b|--cookie) ["'])([\w.-]{1,80}=[^\r\n"'\\]{8,16000})/gi,
     isSecret: (value) => !/[$<{]/.test(value),
   },
   { pattern: /\bcurl\b[^\n|;]{0,300}? (?:-u ?|--user[ =])["']?[^\s:"']{0,100}:([^\s"']+)/g },
   { pattern: /\b(?:mysql|mysqldump|mysqladmin|mariadb)\b[^\n|;]{0,200}? -p["']?([^\s"']{3,16000})/g },
-  { pattern: /\b(?:sshpass|(?:docker|podman|az) login\b[^\n|;]{0,200}?) -p ?["']?([^\s"']{3,16000})/g },
-  { pattern: /\bredis-cli\b[^\n|;]{0,200}? -a ["']?([^\s"']{3,16000})/g },
-  { pattern: /\b(?:IDENTIFIED BY|(?:WITH|ENCRYPTED|LOGIN) PASSWORD) '([^'\n]{1,200})(?=')/gi },
-  { pattern: /\bmachine \S{1,200}\s{1,20}login \S{1,200}\s{1,20}password (\S+)/g },
-  // As people tell it: "the password is hunter22".
   {
     pattern:
-      /(?:\b(?:password|passphrase|secret|token|api key) (?:is|was):? |(?:密碼|密码|金鑰|密钥)[ ]?[是為为:：][ ]?)["'`]?([!#-&*-_a-~]{5,200}[\w!#$%*=])(?![\w(])/gi,
-    isSecret: (value) =>
-      looksGenerated(value) ||
-      (/\d/.test(value) && /^[A-Za-z]/.test(value) && !/[-_./]|^(?:base|sha|utf|argon)\d/i.test(value)),
+      /\b(?:sshpass|(?:(?:docker|podman|az|oc|cf) login|mongo(?:sh|dump|restore)?)\b[^\n|;]{0,200}?) -p ?["']?([^\s"']{3,16000})/g,
+  },
+  { pattern: /\b(?:sqlcmd|bcp|zip|unzip|mosquitto_[ps]ub)\b[^\n|;]{0,200}? -P ["']?([^\s"']{3,16000})/g },
+  { pattern: /\bldap(?:search|add|modify|whoami)\b[^\n|;]{0,200}? -w ["']?([^\s"']{3,16000})/g },
+  { pattern: /\bhtpasswd -[a-zA-Z]{0,4}b[a-zA-Z]{0,4} (?:[^\s|;>]{1,200} ){1,2}["']?([^\s"'|;>&]{3,200})/g },
+  { pattern: /\bredis-cli\b[^\n|;]{0,200}? -a ["']?([^\s"']{3,16000})/g },
+  {
+    pattern:
+      /(?: -(?:src|dest)?(?:store|key)pass|(?<![\w-])(?:requirepass|masterauth|rootpw|bindpw)) ["']?([^\s"']{6,16000})/g,
+    isSecret: isNotAWord,
+  },
+  {
+    pattern:
+      /\b(?:echo|printf)(?: -n)? ["']?([^\s"'|]{4,2000})(?=["']? ?\| ?(?:[^\n|;]{0,200}--(?:password-stdin|with-token)|sudo -S|chpasswd))/g,
+  },
+  { pattern: /\b(?:IDENTIFIED BY|(?:WITH|ENCRYPTED|LOGIN) PASSWORD) '([^'\n]{1,200})(?=')/gi },
+  { pattern: /\bmachine \S{1,200}\s{1,20}login \S{1,200}\s{1,20}password (\S+)/g },
+  // A line of `.pgpass`, and the private part of a JSON web key.
+  { pattern: /^[\w.*-]{1,200}:5432:[\w*-]{1,64}:[\w*-]{1,64}:(\S{1,200})/gm },
+  { pattern: /"(?:[kdpq]|d[pq]|qi)": ?"([\w-]{40,2000})(?=")/g, isSecret: looksGenerated },
+  { pattern: /\bpass(?:word|phrase) is ["']([^"'\n]{4,200})(?=["'])/gi },
+  // A token that is told has no shape to go by, but only a value can follow "is".
+  {
+    pattern:
+      /\b(?:password|passphrase|secret|token|key) (?:is|was):? ["'`]?([!#-&*-Z^_a-z~]{11,200}[\w!#$%*=])(?![\w([])/gi,
+    isSecret: looksGenerated,
   },
 ];
 
-/** Secrets known by where they stand: in a URL, a header, a command's option or a sentence. */
+/** Secrets known by where they stand: in a URL, a header, a command or a file of a known form. */
 export function findCredentials(text: string): Span[] {
   const spans: Span[] = [];
   for (const { pattern, isSecret } of places) {

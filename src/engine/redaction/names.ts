@@ -4,7 +4,7 @@ export type Secrecy = 'certain' | 'possible';
 const certainEnding = new RegExp(
   `(?:${[
     'pass(?:word|wd|phrase|code)s?',
-    'secret',
+    'secret|\\bpsk|requirepass|masterauth',
     '(?:api|secret|private|access|auth|signing|encryption|master|license|account|subscription|app|client) ?key',
     '(?:api|access|auth|refresh|bearer|bot|session|private|secret|deploy|admin) ?token',
     '(?:secret key base|key data)',
@@ -27,7 +27,7 @@ const maxNameLength = 100;
 /** Judges the name of a variable, key, header or option by its last words, so `token_count` and `password_file` pass. */
 export function secrecyOfName(name: string): Secrecy | undefined {
   const tail = name.slice(-maxNameLength);
-  if (!/pass|pw|secret|key|token|credential|cookie|auth|pat|salt|sig|jwt|bearer|sid|pepper/i.test(tail)) return;
+  if (!/pass|pw|psk|secret|key|token|credential|cookie|auth|pat|salt|sig|jwt|bearer|sid|pepper/i.test(tail)) return;
   const words = wordsOf(tail).join(' ').replace(qualifiers, '');
   if (harmlessEnding.test(words) || describesOne.test(words) || words === 'old pwd') return;
   if (certainEnding.test(words) || /^[A-Z0-9_]+_TOKEN$/.test(tail)) return 'certain';

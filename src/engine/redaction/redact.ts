@@ -1,12 +1,13 @@
 import { findAssignments } from './assignments.ts';
 import { findCredentials } from './credentials.ts';
 import { secrecyOfName } from './names.ts';
+import { findNearbySecrets } from './nearby.ts';
 import { findPrivateKeys } from './private-keys.ts';
 import { mask, maskSpans } from './span.ts';
 import { isSecretLiteral } from './values.ts';
 import { findVendorTokens } from './vendor-tokens.ts';
 
-const finders = [findVendorTokens, findPrivateKeys, findCredentials, findAssignments];
+const finders = [findVendorTokens, findPrivateKeys, findCredentials, findAssignments, findNearbySecrets];
 
 /** A mask can uncover a secret that was glued to the one it replaced. The cap keeps the time linear. */
 const maxPasses = 4;

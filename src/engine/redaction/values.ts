@@ -5,7 +5,7 @@ import { mask } from './span.ts';
 const sampleLength = 200;
 
 const reference =
-  /^(?:\$[A-Z_][A-Z0-9_]*$|\$[a-z_]+$|\$\d$|\$[{(]|[#%]?\{.*\}$|\{\{|<.*>$|%\w+%$|%(?:\(\w+\))?[sv](?:\W|$)|\$env:|(?:op|vault|env|arn|file):)/;
+  /^(?:\$[A-Z_][A-Z0-9_]*$|\$[a-z_]+$|\$\d$|\$[{(]|[#%]?\{.*\}$|\{\{|<.*>$|%\w+%$|%(?:\(\w+\))?[sv](?:\W|$)|\$env:|(?:op|vault|env|arn|file):|id=\w)/;
 const blanked = /^(?:[*•.…_#?-]+|x{3,}|X{3,})$|(?:\.\.\.|…|\*{3})$/;
 const example = /^(?:your|my|insert|replace|enter|put)[_ -].*(?:key|token|secret|password|here|me|this)$|[_-]here$/i;
 const keyword = new Set(
@@ -15,6 +15,8 @@ const keyword = new Set(
 );
 const filePath =
   /^(?:~|\.{1,2})\/|^\/(?:[a-z][a-z0-9._-]*\/)+[\w.-]*$|^[A-Z]:\\|^[\w/-]+\.(?:pem|key|json|txt|p12|env)$/;
+/** `npm-linux-x64-node20`, `ctrl+shift+p` */
+const slug = /^[a-z]{2,10}\d{0,4}(?:[-_+](?:[a-z]{1,10}\d{0,4}|\d{1,4})){2,}$/;
 const secretWord = /pass(?:word|phrase)|secret|token|\bkey\b|api ?key|密碼|密码/i;
 
 /** Whether a value only stands for a secret: a variable, a template, stars, a type or an example. */
@@ -42,6 +44,7 @@ export function looksGenerated(value: string): boolean {
   const sample = value.slice(0, sampleLength);
   if (sample.length < 12 || /[^!-~]/.test(sample)) return false;
   if (/^(?:[a-f0-9-]{20,}|(?=.*[a-f])[a-f0-9]+)$|^[a-z]*(?:\d+[a-z]+){3,}\d*$/i.test(sample)) return true;
+  if (slug.test(sample)) return false;
   const pieces = wordsOf(sample);
   // Brackets mean code, unless they stand in a jumble such as a password manager makes.
   if (/[(){}<>]/.test(sample))

@@ -1,4 +1,5 @@
-import { alphabets, hex, keyLines, keyMarker, random, urlSafe, uuid } from './made-up.ts';
+import { alphabets, hex, keyLines, keyMarker, random, urlSafe } from './made-up.ts';
+import { placed } from './placed.ts';
 
 const { capitals, digits, base64 } = alphabets;
 
@@ -61,79 +62,6 @@ const surroundings = [
   '\x1b[32m§\x1b[0m',
   '金鑰§請收好',
   'https://example.com/?next=a%3D§',
-];
-
-const word = ['correct', 'horse'].join('');
-const typed = ['Tr0ub4', 'dor&3!'].join('');
-const short = ['hunter', '22'].join('');
-
-/** A line with `§` where the secret goes, and the secret. */
-const placed = [
-  ['DB_PASSWORD=§', word],
-  ['export API_KEY="§"', random(32)],
-  ["AWS_SECRET_ACCESS_KEY='§'", random(40, base64)],
-  ['aws_secret_access_key = §', random(40, base64)],
-  ['PGPASSWORD=§ psql -h db', short],
-  ['MYSQL_PWD=§', typed],
-  ['docker run -e REDIS_PASS=§ app', word],
-  ['ENV NPM_TOKEN §', uuid()],
-  ['SECRET_KEY_BASE=§', hex(128)],
-  ['STRIPE_KEY_PROD=§', random(30)],
-  ['$env:GITHUB_TOKEN = "§"', hex(40)],
-  ['+SESSION_SECRET=§\r\n', random(20)],
-  ['    12→JWT_SECRET=§', word],
-  ['//registry.example.com/:_authToken=§', uuid()],
-  ['spring.datasource.password=§', word],
-  ['{"password": "§"}', 'two words'],
-  ['{"clientSecret":"§","id":4}', urlSafe(40)],
-  ['{"refresh_token": "§"}', hex(24)],
-  ['"auth": "§"', `${random(38, base64)}==`],
-  ['{\\"api_key\\": \\"§\\"}', random(24)],
-  ['{"name": "DB_PASSWORD", "value": "§"}', word],
-  ['{"password": "§', random(14)],
-  ['{"password": "§"}', `a\\"${random(12)}`],
-  ['  password: §', word],
-  ['  POSTGRES_PASSWORD: §\n', typed],
-  ['token: §', hex(32)],
-  ['client-key-data: §', random(200, base64)],
-  ["  secret: '§' # rotate", short],
-  ['- name: API_TOKEN\n  value: §', random(20)],
-  ['private_key: |\n  §\nother: 1', random(44, base64)],
-  ['<password>§</password>', word],
-  ['const apiKey = "§";', hex(32)],
-  ["config['secret_key'] = '§'", urlSafe(50)],
-  ['password: str = "§"', short],
-  ['token := "§"', random(28)],
-  ["'password' => '§',", typed],
-  ['connect(user="app", password="§")', word],
-  ["define('DB_PASSWORD', '§');", typed],
-  ['os.getenv("API_KEY", "§")', random(24)],
-  ['postgres://app:§@db.internal:5432/shop', random(16)],
-  ['redis://:§@cache:6379', short],
-  ['mongodb+srv://root:§@cluster.example.com/a', `p@ss${random(10)}`],
-  ['https://deploy:§@git.example.com/a.git', random(20)],
-  ['https://§@git.example.com/a.git', hex(40)],
-  ['https://api.example.com/v1?access_token=§&page=2', random(30)],
-  ['https://files.example.com/a?X-Amz-Signature=§', hex(64)],
-  ['Server=db;User Id=sa;Password=§;Encrypt=true', short],
-  ['AccountName=a;AccountKey=§;', `${random(86, base64)}==`],
-  ['https://hooks.slack.com/services/§', `T${random(8, capitals)}/B${random(8, capitals)}/${random(24)}`],
-  ['https://discord.com/api/webhooks/1234/§', urlSafe(68)],
-  ['Authorization: Bearer §', random(40)],
-  ['curl -H "authorization: Basic §"', `${random(22, base64)}==`],
-  ['{"Authorization": "Token §"}', hex(40)],
-  ["curl -H 'X-Api-Key: §' localhost", uuid()],
-  ['Cookie: theme=dark; sid=§', random(32)],
-  ['PRIVATE-TOKEN: §', random(20)],
-  ['curl -u admin:§ localhost', short],
-  ['mysql -u root -p§ shop', typed],
-  ['sshpass -p § ssh host', word],
-  ['app login --password §', word],
-  ['app --token=§ sync', random(24)],
-  ["CREATE USER app WITH PASSWORD '§';", word],
-  ['machine example.com login me password §', word],
-  ['the staging password is §, thanks', short],
-  ['資料庫密碼是 §', typed],
 ];
 
 const keys = [
