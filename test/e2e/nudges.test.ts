@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { asks, replies } from '../engine/nudges/labelled/first-language.ts';
+import { asks, replies } from '../engine/nudges/labelled/language/checkout.ts';
 import { launch, useScratch } from '../support/index.ts';
 
 const bash = (command) => ({ tools: [{ name: 'Bash', input: { command } }] });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asks, replies } from '../../../engine/nudges/labelled/first-language.ts';
+import { asks, replies } from '../../../engine/nudges/labelled/language/checkout.ts';
 import { edit, fails, report, stop } from '../../../engine/nudges/scene.ts';
 import { simulate } from '../../../engine/simulate.ts';
 import { showUi } from '../../ui/harness.ts';
