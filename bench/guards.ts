@@ -72,6 +72,7 @@ async function measureCalls(): Promise<Figure[]> {
       `${(after - before).toFixed(1)} ms (${after.toFixed(0)} against ${before.toFixed(0)} ms a call)`;
     return [
       { name: 'Added to a Bash call by 100 guards', value: added(withGuards, without), target: 'at most 10 ms' },
+      { name: 'Added by the bridge and the pane, with no guard', value: added(without, plain) },
       { name: 'Added by a settings hook that only starts Node', value: added(withHook, plain) },
       await measureFrozen(guarded),
     ];

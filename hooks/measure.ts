@@ -1,4 +1,4 @@
-import type { EngineInterface } from 'claude-code';
+import type { EngineInterface, SessionContextUsage } from 'claude-code';
 import { tell } from './link.ts';
 
 let epoch = 0;
@@ -13,16 +13,16 @@ export function forgetFigures(): void {
  * The auto-compact point takes Claude Code some 20 ms to work out, so only a `full` measurement, or a change of model,
  * asks for it. Never rejects: the next measurement makes up for a failed one.
  */
-export async function measure($: EngineInterface, depth: 'quick' | 'full'): Promise<void> {
-  await reportFigures($, depth).catch(() => undefined);
+export function measure($: EngineInterface, depth: 'quick' | 'full'): Promise<SessionContextUsage | undefined> {
+  return reportFigures($, depth).catch(() => undefined);
 }
 
-async function reportFigures($: EngineInterface, depth: 'quick' | 'full'): Promise<void> {
+async function reportFigures($: EngineInterface, depth: 'quick' | 'full'): Promise<SessionContextUsage | undefined> {
   const startEpoch = epoch;
   const model = await $.session.model();
   const isFull = depth === 'full' || model !== lastBreakdown?.model;
   const { context, promptCache: cache, rateLimits } = await $.session.usage(isFull ? { breakdown: 'summary' } : {});
-  if (epoch !== startEpoch) return;
+  if (epoch !== startEpoch) return undefined;
   if (isFull) {
     const { autoCompactThreshold: autoCompactTokens, modelLabel } = context.breakdown ?? {};
     lastBreakdown = { autoCompactTokens, model, modelLabel };
@@ -35,4 +35,5 @@ async function reportFigures($: EngineInterface, depth: 'quick' | 'full'): Promi
     cache: cache && { ttl: cache.ttl, expiresAtMs: cache.expiresAt, rewriteTokens: cache.recacheTokens },
     planLimits: rateLimits,
   });
+  return context;
 }

@@ -59,7 +59,6 @@ export type Report =
       type: 'step';
       text: string;
       contextTokens?: number;
-      isAnswered: boolean;
       toolCalls?: number;
       cacheReadTokens?: number;
     }
@@ -71,7 +70,7 @@ export type Report =
       background: { kind: string; description: string; isRecurring: boolean }[];
     }
   | { type: 'turn-ended'; reason: 'answer' | 'aborted' | 'refusal' | 'error'; answer: string; agentId?: string }
-  | ({ type: 'tool-call'; cwd: string } & ToolCall)
+  | ({ type: 'tool-call'; cwd?: string } & ToolCall)
   | ({ type: 'tool-result'; text: string; isError: boolean; isReadOnly: boolean } & ToolCall)
   | { type: 'compacting'; trigger: 'user' | 'auto' | 'ours'; rows: TranscriptRow[] }
   | { type: 'command'; args: string }

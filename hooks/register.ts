@@ -3,6 +3,7 @@ import { hookCompaction } from './compaction.ts';
 import { hookDrawing } from './drawing.ts';
 import { hookPrompts } from './prompts.ts';
 import { hookSession } from './session.ts';
+import { hookSteps } from './steps.ts';
 import { hookTurns } from './turns.ts';
 
 /** The bridge reports what Claude Code does and carries out the supervisor's answers. It decides nothing. */
@@ -10,6 +11,7 @@ export const register: Register = (on) => {
   hookSession(on);
   hookPrompts(on);
   hookTurns(on);
+  hookSteps(on);
   hookCompaction(on);
   hookDrawing(on);
 };

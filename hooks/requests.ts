@@ -3,6 +3,7 @@ import { showQuote } from './drawing.ts';
 import { nextRequests, send } from './link.ts';
 import { measure } from './measure.ts';
 import type { ModelResult, Request } from './protocol.ts';
+import { noteFork } from './steps.ts';
 import { newestMessages, trimRows } from './trim.ts';
 
 const running = new Map<number, AbortController>();
@@ -41,6 +42,7 @@ async function carryOut($: EngineInterface, request: Request, signal: AbortSigna
   switch (request.type) {
     case 'fork': {
       const result = await $.model.fork({ prompt: request.prompt }, { signal });
+      noteFork();
       await measure($, 'quick');
       return toModelResult(result);
     }

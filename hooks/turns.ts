@@ -1,6 +1,8 @@
 import type { On } from 'claude-code';
 import { ask, confirmApplied, isWatched, tell } from './link.ts';
 import { measure } from './measure.ts';
+import type { Answer } from './protocol.ts';
+import { endResponse, reportResponseSoFar } from './steps.ts';
 import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
 
 const finishedStatuses = new Set(['completed', 'failed', 'killed', 'stopped', 'cancelled', 'canceled', 'error']);
@@ -18,27 +20,9 @@ export function hookTurns(on: On): void {
     return next(e);
   });
 
-  on('turn.step', async function* (_$, e, next) {
-    const result = yield* next(e);
-    const { usage } = result;
-    if (!e.agentId) {
-      tell({
-        type: 'step',
-        text: trimText(result.answer, longTextCharacters),
-        contextTokens: usage
-          ? usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens
-          : undefined,
-        isAnswered: result.stopReason !== null && usage !== null,
-        toolCalls: result.toolUses.length,
-        cacheReadTokens: usage?.cache_read_input_tokens,
-      });
-    }
-    return result;
-  });
-
   on('classic.Stop', async ($, e, next) => {
-    const result = await next(e);
-    if (e.agent_id) return result;
+    if (e.agent_id) return next(e);
+    const [result] = await Promise.all([next(e), endResponse($)]);
     const tasks = (e.background_tasks ?? [])
       .filter((task) => !finishedStatuses.has(task.status))
       .map((task) => ({ kind: task.type, description: task.command ?? task.description, isRecurring: false }));
@@ -70,7 +54,9 @@ export function hookTurns(on: On): void {
       runningAgents.delete(agentId);
       tell(report);
     } else {
-      reportingEnd = measure($, 'full').then(() => tell(report));
+      reportingEnd = endResponse($)
+        .then(() => measure($, 'full'))
+        .then(() => tell(report));
       await reportingEnd;
     }
     return next(e);
@@ -80,19 +66,24 @@ export function hookTurns(on: On): void {
     const { tool, tool_use_id: callId, agentId, requestMeta: _requestMeta, ...input } = e;
     if (agentId && !runningAgents.has(agentId)) return next(e);
     const call = { callId, tool, agentId };
+    const reportingStep = agentId ? undefined : reportResponseSoFar($);
 
-    const before = isWatched(tool)
-      ? await ask(
-          $,
-          { type: 'tool-call', ...call, input: trimInput(input, longTextCharacters), cwd: await $.session.cwd() },
-          next.signal,
-        )
-      : {};
+    let before: Answer = {};
+    if (isWatched(tool)) {
+      // Only a path is relative to it, and asking delays the call.
+      const cwd = tool === 'Bash' ? undefined : await $.session.cwd();
+      before = await ask(
+        $,
+        { type: 'tool-call', ...call, input: trimInput(input, longTextCharacters), cwd },
+        next.signal,
+      );
+    }
     confirmApplied(before);
     if (before.veto !== undefined) return { deny: before.veto };
 
     const result = await next(e);
     if (result.deny !== undefined) return result;
+    await reportingStep;
     const after = await ask(
       $,
       {

@@ -5,6 +5,11 @@ import type { Driver } from './driver.ts';
 import { converse, promptIsUp, type Subject, withSubjects } from './subjects.ts';
 import { claudePidUnder, cpuMeter, memoryMb, requireProc } from './usage.ts';
 
+interface ReplyCpu {
+  hostMs: number;
+  claudeMs: number;
+}
+
 const replyLines = 400;
 const laterReplies = 10;
 /** Long enough for work after a turn to end. */
@@ -28,7 +33,7 @@ export function measure(): Promise<Figure[]> {
     await inOurs.shows('Context');
     await sleep(settleMs / 3);
     const pid = ours.hostPid();
-    const shares = { tmux: [await cpuShare(tmux, inTmux, 1)], ours: [await cpuShare(ours, inOurs, 1)] };
+    const replies = { tmux: [await cpuOfReply(tmux, inTmux, 1)], ours: [await cpuOfReply(ours, inOurs, 1)] };
     await inOurs.shows('warm');
     await sleep(settleMs);
     const firstMb = memoryMb(pid, 'VmRSS');
@@ -36,10 +41,18 @@ export function measure(): Promise<Figure[]> {
     await sleep(idleMs);
     const idleShare = idleCpuMs() / idleMs;
     for (let reply = 2; reply <= 1 + laterReplies; reply++) {
-      shares.tmux.push(await cpuShare(tmux, inTmux, reply));
-      shares.ours.push(await cpuShare(ours, inOurs, reply));
+      replies.tmux.push(await cpuOfReply(tmux, inTmux, reply));
+      replies.ours.push(await cpuOfReply(ours, inOurs, reply));
     }
     await sleep(settleMs);
+    const sharesOf = (all: ReplyCpu[]) => all.map(({ hostMs, claudeMs }) => hostMs / claudeMs);
+    const shares = { tmux: sharesOf(replies.tmux), ours: sharesOf(replies.ours) };
+    const [plainMs = 0, bridgedMs = 0] = [replies.tmux, replies.ours].map((all) =>
+      percentile(
+        all.map(({ claudeMs }) => claudeMs),
+        0.5,
+      ),
+    );
     const percent = (share = 0) => `${(share * 100).toFixed(0)}%`;
     const median = (samples: number[]) => percent(percentile(samples, 0.5));
     const megabytes = (field: Parameters<typeof memoryMb>[1]) => `${memoryMb(pid, field).toFixed(0)} MB`;
@@ -48,6 +61,10 @@ export function measure(): Promise<Figure[]> {
         name: "Our CPU during a streamed reply, against Claude Code's own",
         value: `${median(shares.ours)} (first reply ${percent(shares.ours[0])}; tmux ${median(shares.tmux)})`,
         target: '35%',
+      },
+      {
+        name: "Claude Code's own CPU in that reply, with the bridge against without",
+        value: `${(bridgedMs / plainMs).toFixed(2)}× (${bridgedMs.toFixed(0)} against ${plainMs.toFixed(0)} ms)`,
       },
       { name: 'Our idle CPU, countdown showing', value: `${(idleShare * 100).toFixed(2)}% of a core`, target: '0.5%' },
       { name: 'Our memory with the pane showing', value: `${firstMb.toFixed(0)} MB`, target: '140 MB' },
@@ -60,9 +77,9 @@ export function measure(): Promise<Figure[]> {
   }, script);
 }
 
-async function cpuShare(subject: Subject, driver: Driver, reply: number): Promise<number> {
+async function cpuOfReply(subject: Subject, driver: Driver, reply: number): Promise<ReplyCpu> {
   const pid = subject.hostPid();
   const [hostMs, claudeMs] = [cpuMeter(pid), cpuMeter(claudePidUnder(pid))];
   await converse(driver, `question ${reply}`, `End of reply ${reply}.`);
-  return hostMs() / claudeMs();
+  return { hostMs: hostMs(), claudeMs: claudeMs() };
 }

@@ -89,7 +89,7 @@ export function simulate({ settings = {}, language = 'en', startMs = Date.UTC(20
       return answer;
     },
     endTurn({ tokens = 1000, reply = 'Hi.', background = [], reason = 'answer', permissionMode, ...figures } = {}) {
-      sim.send({ type: 'step', text: reply, contextTokens: tokens, isAnswered: true });
+      sim.send({ type: 'step', text: reply, contextTokens: tokens });
       if (reason === 'answer')
         sim.send({ type: 'stopping', lastReply: reply, isContinued: false, background, permissionMode });
       sim.measure({ contextTokens: tokens, ...figures });

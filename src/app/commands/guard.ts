@@ -110,7 +110,7 @@ async function test(
   // The user's shell has taken the quotes off separate words, and a message must stay one word.
   const quoted = (word: string) => (/\s/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : word);
   const line = (words.length > 1 ? words.map(quoted) : words).join(' ');
-  const trial = { tool: inUsualCase(tool), field, text: line, folders: projectFolders(workspace, workspace.cwd) };
+  const trial = { tool: inUsualCase(tool), field, text: line, folders: projectFolders(workspace) };
   const explanation = explain(await listGuards(workspace), trial, text);
   if (json) context.printJson(explanation);
   else context.print(explanationLines(explanation, text).join('\n'));

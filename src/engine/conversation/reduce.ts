@@ -67,7 +67,7 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
     case 'turn-started':
       return event.agentId ? conversation : { ...conversation, isTurnRunning: true };
     case 'step':
-      return event.isAnswered ? { ...conversation, canFork: true, contextTokens: event.contextTokens } : conversation;
+      return { ...conversation, canFork: true, contextTokens: event.contextTokens ?? conversation.contextTokens };
     case 'stopping':
       return { ...conversation, background: event.background, permissionMode: event.permissionMode };
     case 'turn-ended': {

@@ -84,13 +84,14 @@ export const report = z.discriminatedUnion('type', [
   /** Plan mode writes to this file. There is none when the mode was left without a plan. */
   object({ type: literal('planning'), planFile: optional(text) }),
   object({ type: literal('turn-started'), turnId: text, text, agentId }),
-  /** One model response of the main conversation. */
+  /** A model response of the main conversation, or the part of it up to a tool call. */
   object({
     type: literal('step'),
     text,
     contextTokens: optional(count),
-    isAnswered: flag,
+    /** In the whole response so far. */
     toolCalls: optional(count),
+    /** Only in the first step after a fork. */
     cacheReadTokens: optional(count),
   }),
   /** Asks, when the main conversation is about to stop: `context` makes it carry on. */
@@ -108,7 +109,7 @@ export const report = z.discriminatedUnion('type', [
     agentId,
   }),
   /** Asks, before a tool named by the `watch-tools` effect runs: `veto`, or `context` for its result. */
-  object({ type: literal('tool-call'), ...toolCall, cwd: text }),
+  object({ type: literal('tool-call'), ...toolCall, cwd: optional(text) }),
   /** Asks, after any tool ran: `context`. Long strings are cut. A call that we vetoed has no result. */
   object({ type: literal('tool-result'), ...toolCall, text, isError: flag, isReadOnly: flag }),
   /** Asks, before the main conversation is compacted: `compaction`, `veto`. `rows` are its newest. */

@@ -22,7 +22,7 @@ export type GuardsEvent =
 
 export type GuardsEffect =
   | { type: 'guards/load' }
-  | { type: 'guards/judge'; eventId: number; call: ToolCall; cwd: string; isSubagent: boolean }
+  | { type: 'guards/judge'; eventId: number; call: ToolCall; cwd?: string; isSubagent: boolean }
   | { type: 'guards/list'; eventId: number }
   | { type: 'guards/change'; eventId: number; id: number; change: GuardChange; isUsers: boolean }
   | { type: 'guards/save-hits'; hits: PastHit[] }

@@ -20,7 +20,6 @@ export function noteActivity(state: HandoffState): HandoffStep {
 }
 
 export function noteStep(state: HandoffState, event: Event & { type: 'step' }, world: World): HandoffStep {
-  if (!event.isAnswered) return { state };
   const stepped = { ...state, lastStepCalls: event.toolCalls ?? 0 };
   const recordId = state.uncarriedId;
   if (!recordId) return { state: stepped };

@@ -20,7 +20,7 @@ export function trackActivity(state: IdleState, event: Event, world: World): Ste
       // Forgetting the refresh in flight is what discards its result.
       return { state: { ...state, lull: { ...lull, wokeAtMs: nowMs, refresh: undefined } } };
     case 'step':
-      return event.isAnswered ? onResponse(state, event, world) : { state };
+      return onResponse(state, event, world);
     case 'turn-ended': {
       if (event.agentId || !lull) return { state };
       const { absence } = state;

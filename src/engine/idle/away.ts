@@ -31,7 +31,6 @@ export function followAway(state: IdleState, event: Event, world: World): Step<I
     case 'turn-started':
       return away.stage === 'writing' && !event.agentId ? discard(state) : { state };
     case 'step':
-      return event.isAnswered ? discard(state) : { state };
     case 'rewound':
       return discard(state);
     case 'session-started':

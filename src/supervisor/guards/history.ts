@@ -31,13 +31,13 @@ export async function listCalls(workspace: Workspace): Promise<PastCall[]> {
 }
 
 export async function saveCalls(workspace: Workspace, calls: PastCall[]): Promise<void> {
-  const placed = calls.map((call) => ({ ...call, folders: projectFolders(workspace, workspace.cwd) }));
+  const placed = calls.map((call) => ({ ...call, folders: projectFolders(workspace) }));
   await callsFile(workspace).update((earlier) => ({ calls: withCalls(earlier.calls, placed) }));
 }
 
 /** The folders that a guard's path may be relative to, the working directory last. */
-export function projectFolders({ worktree, root }: Workspace, cwd: string): string[] {
-  return [...new Set([worktree ?? root, cwd])];
+export function projectFolders(workspace: Workspace, cwd = workspace.cwd): string[] {
+  return [...new Set([workspace.worktree ?? workspace.root, cwd])];
 }
 
 // Both are kept apart from the guards, so that a hit never rewrites the file that every conversation watches.

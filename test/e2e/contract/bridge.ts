@@ -3,6 +3,7 @@ import { cpSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { textFor } from '../../../src/engine/messages/table.ts';
 import { createBridgeClient } from '../../../src/supervisor/bridge/requests.ts';
 import { createBridgeServer } from '../../../src/supervisor/bridge/server.ts';
 import { type LaunchOptions, launch, repositoryRoot, type Scratch, useScratch } from '../../support/index.ts';
@@ -52,11 +53,12 @@ export async function launchBridge({
   const problems = [];
   const server = createBridgeServer({
     async dispatch(report, onAnswer) {
+      if (report.type === 'noticed') problems.push(report.text);
       reports.push(report);
       const answer = answers[report.type] ?? {};
       onAnswer?.(typeof answer === 'function' ? await answer(report) : answer);
     },
-    onBadMessage: (cause) => problems.push(cause),
+    text: () => textFor('en'),
   });
   const socketPath = join(scratch.root, `socket-${++sockets}`);
   const socket = createServer({ requestTimeout: 0, keepAliveTimeout: 0 }, server.handle).listen(socketPath);

@@ -29,7 +29,9 @@ test('a fork extends the prefix unchanged, moves the expiry, runs no tool and le
   await claude.bridge.fork('use a tool', never);
   expect(claude.scratch.git('status', '--porcelain')).toBe('');
   expect(claude.reports().filter(({ type }) => type !== 'measured')).toEqual([]);
+  claude.api.script = () => ({ text: 'Back.', usage: { inputTokens: 5, cacheReadTokens: 11_500 } });
   expect((await claude.turn('three')).text).not.toMatch(/side question|Forked|use a tool/);
+  await claude.report('step', { text: 'Back.', cacheReadTokens: 11_500 });
 });
 
 test('a fork reports an error and an empty reply, and an abort hangs up', async () => {

@@ -32,7 +32,7 @@ test('a turn is reported in order, with its size, the cache and the auto-compact
   const types = claude.reports().map(({ type }) => type);
   expect(types.filter((type) => order.includes(type))).toEqual(order);
   await claude.report('prompt-entered', { text: 'grow', origin: 'human', attachments: 0, isQueued: false });
-  await claude.report('step', { text: 'Grown.', contextTokens: 200_000, cacheReadTokens: 199_000, isAnswered: true });
+  await claude.report('step', { text: 'Grown.', contextTokens: 200_000 });
   await claude.report('stopping', { lastReply: 'Grown.', isContinued: false, background: [] });
   await claude.report('turn-ended', { reason: 'answer', answer: 'Grown.' });
 
@@ -46,6 +46,28 @@ test('a turn is reported in order, with its size, the cache and the auto-compact
   expect(measured.cache.rewriteTokens).toBeCloseTo(200_000, -3);
   expect((measured.cache.expiresAtMs - request.atMs) / 60_000).toBeCloseTo(60, 0);
   await claude.waitFor(() => existsSync(started.transcriptPath));
+});
+
+test('within a turn each response is reported before its results, with its size, its calls and the new expiry', async () => {
+  const replies = [
+    {
+      text: 'Two calls.',
+      tools: [...bash('echo 1').tools, ...bash('echo 2').tools],
+      contextTokens: 20_000,
+      paceMs: 50,
+    },
+    { ...bash('touch asked'), contextTokens: 30_000, paceMs: 50 },
+  ];
+  const claude = await launchBridge({ script: ({ kind }) => (kind === 'turn' ? replies.shift() : undefined) });
+  await claude.send('work');
+  await claude.report('step', { contextTokens: 30_000, toolCalls: 1 });
+  await claude.report('step', { contextTokens: 20_000, toolCalls: 2 });
+  expect(claude.reports().find(({ type }) => type === 'step' || type === 'tool-result')).toMatchObject({
+    text: 'Two calls.',
+    contextTokens: 20_000,
+  });
+  await claude.waitFor('Do you want to proceed?');
+  await claude.report('measured', { cache: expect.objectContaining({ rewriteTokens: 30_000 }) });
 });
 
 test('our text reaches the model at the opening, a prompt, a tool result and a stop', async () => {
@@ -90,7 +112,7 @@ test('a vetoed prompt stays in the box, and a vetoed tool call never runs', asyn
   claude.answers.prompt = {};
   claude.answers['tool-call'] = { veto: 'Forbidden.' };
   await claude.turn(' it');
-  await claude.report('tool-call', { tool: 'Bash', input: { command: 'touch made' }, cwd: claude.scratch.project });
+  await claude.report('tool-call', { tool: 'Bash', input: { command: 'touch made' } });
   expect(claude.api.of('turn')[1].toolResults).toMatchObject([
     { text: expect.stringContaining('Forbidden.'), isError: true },
   ]);
@@ -130,6 +152,7 @@ test('a dialog is "waiting", a message sent mid-turn is queued, and Esc or an er
 
   await claude.turn(' and fail');
   await claude.report('turn-ended', { reason: 'error' });
+  expect(claude.reports('step')).toEqual([]);
   expect(claude.reports('stopping')).toEqual([]);
 });
 

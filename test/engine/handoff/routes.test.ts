@@ -109,7 +109,7 @@ test('large turns after the summary have it written again', () => {
 test('auto-compaction in a turn waits for a summary, and keeps the calls that it has not seen', () => {
   const sim = drive();
   sim.startTurn('long job');
-  sim.send({ type: 'step', text: '', contextTokens: 370_000, isAnswered: true, toolCalls: 2 });
+  sim.send({ type: 'step', text: '', contextTokens: 370_000, toolCalls: 2 });
   const rows = [
     prompt('long job'),
     response('', 1),

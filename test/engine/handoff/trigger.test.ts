@@ -125,7 +125,7 @@ test('a fresh conversation over the limit pauses automation, until the limit is 
 test("a subagent's turn is not the conversation's", () => {
   const sim = drive({ 'handoff.threshold': 100_000 });
   sim.startTurn();
-  sim.send({ type: 'step', text: '', contextTokens: 140_000, isAnswered: true });
+  sim.send({ type: 'step', text: '', contextTokens: 140_000 });
   sim.send({ type: 'turn-ended', reason: 'answer', answer: 'found', agentId: 'agent-1' });
   expect(sim.view().stage).toBe('none');
 });

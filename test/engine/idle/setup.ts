@@ -30,7 +30,7 @@ export function afterTurn({ settings = {}, tokens = 220_000, ttl = '1h', planLim
     idle: () => sim.snapshot().idle,
     report: (atMs?) => sim.measure({ contextTokens: tokens, ...figures(atMs) }),
     respond(cacheReadTokens = tokens) {
-      sim.send({ type: 'step', text: '', contextTokens: tokens, cacheReadTokens, isAnswered: true });
+      sim.send({ type: 'step', text: '', contextTokens: tokens, cacheReadTokens });
       scene.report();
     },
     finish: () => sim.endTurn({ tokens, ...figures() }),

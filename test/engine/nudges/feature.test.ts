@@ -4,7 +4,7 @@ import { asks, replies } from './labelled/language/checkout.ts';
 import { bash, edit, fails, report, stop } from './scene.ts';
 
 const failure = fails('make', 'error: no linker');
-const step = (sim, text) => sim.send({ type: 'step', text, isAnswered: true });
+const step = (sim, text) => sim.send({ type: 'step', text });
 
 function during(prompt = 'go', options = {}) {
   const sim = simulate(options);

@@ -20,7 +20,7 @@ export function report(sim, result) {
 }
 
 export function stop(sim, lastReply, details = {}) {
-  sim.send({ type: 'step', text: lastReply, isAnswered: true });
+  sim.send({ type: 'step', text: lastReply });
   return sim.send({ type: 'stopping', lastReply, isContinued: false, background: [], ...details })?.context ?? [];
 }
 

@@ -97,7 +97,7 @@ async function test({ ask, workspace, text }: ReviewContext): Promise<Outcome> {
   const command = await ask(text.guards.testQuestion);
   if (!command) return {};
   const { explain, explanationLines } = await import('../../../../engine/guards/explain.ts');
-  const trial = { tool: 'Bash', text: command, folders: projectFolders(workspace, workspace.cwd) };
+  const trial = { tool: 'Bash', text: command, folders: projectFolders(workspace) };
   const lines = explanationLines(explain(await listGuards(workspace), trial, text), text);
   return { page: { title: command, lines: lines.map((line) => ({ text: line })) } };
 }

@@ -1,0 +1,73 @@
+import type { EngineInterface, On } from 'claude-code';
+import { tell } from './link.ts';
+import { measure } from './measure.ts';
+import { longTextCharacters, trimText } from './trim.ts';
+
+/** The "model" of a row that Claude Code makes up, such as an API error. */
+const standInModel = '<synthetic>';
+/** The cache's expiry moves when a response has ended, which can be just after its last tool has started. */
+const responseEndMs = 1000;
+
+/** The text of the blocks since the last report. Undefined if there was no block. */
+let unreportedText: string | undefined;
+let toolCalls = 0;
+let hasForked = false;
+let reporting = Promise.resolve();
+/** Set from the start of a response's first tool to the end of its last. */
+let laterMeasurement: { cancel(): void } | undefined;
+
+/**
+ * Follows the main conversation's responses by their stored rows. A `turn.step` hook would be simpler, but every
+ * streamed word passes through it: that more than doubles Claude Code's work on a long reply.
+ */
+export function hookSteps(on: On): void {
+  on('session.append', { door: 'response' }, ($, e, next) => {
+    if (e.agentId || e.origin.kind !== 'model' || e.origin.model === standInModel) return next(e);
+    const { content } = e.message;
+    unreportedText =
+      (unreportedText ?? '') + content.map((block) => (block.type === 'text' ? block.text : '')).join('');
+    toolCalls += content.filter((block) => block.type === 'tool_use').length;
+    // The tool of this block may have to wait an hour for an earlier one.
+    if (laterMeasurement) void reportResponseSoFar($);
+    return next(e);
+  });
+
+  on('classic.PostToolBatch', async ($, e, next) => {
+    if (!e.agent_id) await endResponse($);
+    return next(e);
+  });
+}
+
+/** The next report then says what the request read from the cache, which takes a full measurement. */
+export function noteFork(): void {
+  hasForked = true;
+}
+
+/** For when a tool starts: by then its row is stored, and Claude Code's figures include it. Never rejects. */
+export function reportResponseSoFar($: EngineInterface): Promise<void> {
+  laterMeasurement?.cancel();
+  laterMeasurement = $.clock.after(responseEndMs, () => void measure($, 'quick'));
+  return report($);
+}
+
+export function endResponse($: EngineInterface): Promise<void> {
+  laterMeasurement?.cancel();
+  laterMeasurement = undefined;
+  const reported = report($);
+  toolCalls = 0;
+  return reported;
+}
+
+function report($: EngineInterface): Promise<void> {
+  if (unreportedText === undefined) return reporting;
+  const step = { type: 'step', text: trimText(unreportedText, longTextCharacters), toolCalls } as const;
+  const depth = hasForked ? 'full' : 'quick';
+  unreportedText = undefined;
+  hasForked = false;
+  reporting = reporting.then(async () => {
+    const context = await measure($, depth);
+    const cacheReadTokens = context?.breakdown?.apiUsage?.cache_read_input_tokens;
+    tell({ ...step, contextTokens: context?.tokens, cacheReadTokens });
+  });
+  return reporting;
+}
