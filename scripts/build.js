@@ -52,7 +52,7 @@ if (process.argv.includes('--bench')) await build({ ...asModules, entryPoints: {
 async function buildLaunch() {
   // Jobs run in their worker. Only unit tests, from source, reach them on the main thread.
   const leaveJobsOut = ({ onResolve }) =>
-    onResolve({ filter: /jobs\.ts$/ }, ({ importer, path }) =>
+    onResolve({ filter: /\.ts$/ }, ({ importer, path }) =>
       importer.endsWith('/jobs/table.ts') ? { path, external: true } : undefined,
     );
   const { outputFiles, metafile } = await build({

@@ -52,10 +52,10 @@ export function createGuardsRunner(context: RunnerContext): Runner<GuardsEffect>
             return [describeChange(effect, outcome, context.settings(), context.text())];
           });
         case 'guards/save-hits':
-          await offload('guards', 'saveHits', workspace, effect.hits).catch(reportOnce);
+          await offload('guardHistory', 'saveHits', workspace, effect.hits).catch(reportOnce);
           return dispatch({ type: 'guards/hits-saved' });
         case 'guards/save-calls':
-          return offload('guards', 'saveCalls', workspace, effect.calls).catch(reportOnce);
+          return offload('guardHistory', 'saveCalls', workspace, effect.calls).catch(reportOnce);
         case 'guards/draft': {
           const notices = await draftGuards(context, effect.scope).catch((error) => [
             { tone: 'warning' as const, text: context.text().guards.draftFailed(errorMessage(error)) },

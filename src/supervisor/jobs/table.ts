@@ -5,6 +5,8 @@ export const jobModules = {
   memory: () => import('../memory/jobs.ts'),
   guards: () => import('../guards/jobs.ts'),
   promotion: () => import('../promotion/jobs.ts'),
-  redaction: () => import('../redaction/jobs.ts'),
   ledger: () => import('../ledger/jobs.ts'),
+  // These two run in every turn, often in a new worker, and their features' other jobs take long to load.
+  spool: () => import('../memory/spool.ts'),
+  guardHistory: () => import('../guards/history.ts'),
 };

@@ -3,7 +3,6 @@ import type { ApiCall } from './api-request.ts';
 
 export { claimBacklogs } from './backlog.ts';
 export { commitReply, draftQuestion } from './lesson.ts';
-export { spool } from './spool.ts';
 export { survey } from './survey.ts';
 export { readTold, saveTold } from './told.ts';
 

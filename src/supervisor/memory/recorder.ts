@@ -42,7 +42,7 @@ export function createRecorder(workspace: Workspace): Recorder {
   async function flush(): Promise<void> {
     const batch = [...unwritten];
     if (batch.length === 0) return;
-    place = await offload('memory', 'spool', workspace, batch);
+    place = await offload('spool', 'spool', workspace, batch);
     unwritten = unwritten.filter((item) => !batch.includes(item));
     isFailing = false;
   }

@@ -1,1 +1,0 @@
-export { redact, redactDeep } from '../../engine/redaction/redact.ts';
