@@ -11,6 +11,8 @@ import { openWorld } from './world.ts';
 const [handoffs = 200, seed = 1] = process.argv.slice(2).map(Number);
 /** Between the second quarter of the run and the last. The first is warm-up. */
 const allowedGrowth = 1.15;
+/** V8's heaps take some 80 handoffs to reach their working size, so a short run would take that for growth. */
+const leastHandoffsForGrowth = 200;
 
 const world = await openWorld(seed);
 const { session } = world;
@@ -76,7 +78,7 @@ async function checkTheEnd(): Promise<void> {
   console.log(
     `Memory: ${Math.round(early)} MB in the second quarter, ${Math.round(late)} MB in the last. ${records} records kept.`,
   );
-  if (late > early * allowedGrowth) faults.push('memory grew');
+  if (handoffs >= leastHandoffsForGrowth && late > early * allowedGrowth) faults.push('memory grew');
 }
 
 function median(values: number[]): number {
