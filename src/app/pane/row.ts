@@ -5,7 +5,7 @@ import { cutRow, flow, hintSpans, type Row, rowWidth, spread, withToneMark } fro
 import type { Content } from './content.ts';
 import { shortcutHints } from './keys.ts';
 import type { RowSegment, SectionInput } from './section.ts';
-import { isWelcoming } from './welcome.ts';
+import { welcomeSegments } from './welcome.ts';
 
 const separator = ' │ ';
 
@@ -14,7 +14,7 @@ export function statusRow(scene: Scene, content: Content, input: SectionInput): 
   const { text, columns, prefix } = input;
   if (scene.isPrefixDown) return keyRow(input);
 
-  const segments = [...content.segments, ...ownSegments(scene, content, input)]
+  const segments = [...content.segments, ...welcomeSegments(scene, input), ...ownSegments(content, input)]
     .map((segment) => ({ ...segment, text: plainLine(segment.text) }))
     .filter((segment) => segment.text !== '');
   const row = fitSegments(segments, columns).flatMap((segment, index): Row => {
@@ -25,17 +25,14 @@ export function statusRow(scene: Scene, content: Content, input: SectionInput): 
   return rowWidth(row) + 2 + rowWidth(hint) <= columns ? spread(row, hint, columns) : cutRow(row, columns);
 }
 
-function ownSegments(scene: Scene, { freshNotices }: Content, { snapshot, text, prefix }: SectionInput): RowSegment[] {
-  const { bridge, humanMessages } = snapshot.conversation;
+function ownSegments({ freshNotices }: Content, { snapshot, text }: SectionInput): RowSegment[] {
+  const { bridge } = snapshot.conversation;
   const segments: RowSegment[] = [];
   if (bridge.state === 'off') {
     const reason = text.pane.featuresOffBecause(text.core.bridgeOff(bridge));
     segments.push({ text: withToneMark('warning', reason), style: 'warning', priority: 90 });
   } else if (snapshot.isPaused) {
     segments.push({ text: text.pane.pausedShort, style: 'warning', priority: 90 });
-  }
-  if (isWelcoming(scene) && humanMessages === 0 && snapshot.settings['handoff.auto']) {
-    segments.push({ text: text.pane.welcomeShort(prefix), priority: 49 });
   }
   const notice = freshNotices.find((candidate) => candidate.atMs === freshNotices.at(-1)?.atMs);
   if (notice) segments.push({ text: withToneMark(notice.tone, notice.text), style: notice.tone, priority: 100 });

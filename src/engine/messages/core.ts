@@ -31,8 +31,8 @@ const offReasons: Record<BridgeOffReason, (detail: string) => Wording> = {
   'safe-mode': () => ({ en: '--safe-mode does not load the bridge.', zh: '--safe-mode 不會載入橋接模組。' }),
   bare: () => ({ en: '--bare does not load the bridge.', zh: '--bare 不會載入橋接模組。' }),
   silent: () => ({
-    en: 'The bridge has not loaded. It needs a trusted folder, and disableAllHooks or a policy can block it. See ctx doctor.',
-    zh: '橋接模組尚未載入。資料夾必須受信任，且 disableAllHooks 或組織政策可能擋下它。請見 ctx doctor。',
+    en: 'Trust this folder if asked, or run ctx-claude ctx doctor. The bridge has not loaded, as with disableAllHooks or a policy.',
+    zh: '若被詢問，請信任此資料夾；否則請執行 ctx-claude ctx doctor。橋接模組尚未載入，可能是 disableAllHooks 或組織政策所致。',
   }),
   lost: () => ({
     en: 'The bridge stopped answering. Features return when it does.',

@@ -34,9 +34,12 @@ export const paneMessages = {
     en: `Press ${prefix} then ? for help, or p to pause all this.`,
     zh: `按 ${prefix} 再按 ? 看說明，或按 p 全部暫停。`,
   }),
-  welcomeShort: (prefix: string) => ({
-    en: `hands off by itself when full; ${prefix} p pauses`,
-    zh: `對話快滿時會自動交接，${prefix} p 可暫停`,
+  welcomeHandoffShort: { en: 'handoff', zh: '交接' },
+  welcomeCacheShort: { en: 'cache refresh', zh: '快取保溫' },
+  welcomeNotesShort: { en: 'notes', zh: '筆記' },
+  welcomeShort: (features: string[], prefix: string) => ({
+    en: `Automatic: ${features.join(', ')}. Help: ${prefix} then ?`,
+    zh: `自動執行：${features.join('、')}。說明：${prefix} 再按 ?`,
   }),
 
   prefixDown: (prefix: string) => ({ en: `${prefix} then…`, zh: `${prefix} 接著按…` }),

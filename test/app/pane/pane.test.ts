@@ -51,6 +51,12 @@ test.each(['en', 'zh-TW'])(
   },
 );
 
+test('on a first launch the row names what is automatic, and the key for help', async () => {
+  const sim = simulate({ startMs: Date.now(), settings: { 'idle.refresh': false } });
+  const screen = await showUi({ sim, layout: row(), isFirstLaunch: true }).waitFor('Automatic');
+  expect(screen).toContain('Automatic: handoff, notes. Help: Ctrl+\\ then ?');
+});
+
 test('lists every key while the prefix is down', async () => {
   const ui = showUi({ sim: busySim() });
   await ui.waitFor('Context');
