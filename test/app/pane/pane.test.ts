@@ -51,12 +51,6 @@ test.each(['en', 'zh-TW'])(
   },
 );
 
-test('on a first launch the row names what is automatic, and the key for help', async () => {
-  const sim = simulate({ startMs: Date.now(), settings: { 'idle.refresh': false } });
-  const screen = await showUi({ sim, layout: row(), isFirstLaunch: true }).waitFor('Automatic');
-  expect(screen).toContain('Automatic: handoff, notes. Help: Ctrl+\\ then ?');
-});
-
 test('lists every key while the prefix is down', async () => {
   const ui = showUi({ sim: busySim() });
   await ui.waitFor('Context');
@@ -98,7 +92,7 @@ test('a first launch says what is automatic under these settings, in the pane an
   const screen = await ui.waitFor(/hand a full conversation[\s\S]*cache warm[\s\S]*Ctrl\+\\ then \?/);
   expect(screen).not.toContain('teach');
   ui.resize(row());
-  await ui.waitFor(/hands off by itself.*\^\\ \? keys/);
+  await ui.waitFor('Automatic: handoff, cache refresh. Help: Ctrl+\\ then ?');
 });
 
 test('NO_COLOR leaves no colour, and each tone has a mark of its own', async () => {
