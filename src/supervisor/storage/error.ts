@@ -1,3 +1,5 @@
+import { accessSync, constants } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Wording } from '../../engine/messages/define.ts';
 import { storageMessages } from '../../engine/messages/storage.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -30,7 +32,18 @@ export function readFailure(path: string, error: unknown): StorageError {
 
 export function writeFailure(path: string, error: unknown): StorageError {
   if (error instanceof StorageError) return error;
-  return new StorageError('unwritable', path, storageMessages.unwritable(path, systemCause(error)));
+  const cause = (errorCode(error) === 'ENOENT' && refusalAbove(path)) || error;
+  return new StorageError('unwritable', path, storageMessages.unwritable(path, systemCause(cause)));
+}
+
+/** Node's recursive `mkdir` says ENOENT on a read-only disk. The nearest folder that exists gives the real cause. */
+function refusalAbove(path: string): unknown {
+  const folder = dirname(path);
+  try {
+    return accessSync(folder, constants.W_OK);
+  } catch (error) {
+    return errorCode(error) === 'ENOENT' && folder !== path ? refusalAbove(folder) : error;
+  }
 }
 
 function systemCause(error: unknown): Wording {

@@ -1,8 +1,9 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findProgram, useScratch } from '../../support/index.ts';
+import { findProgram, programPath, useScratch } from '../../support/index.ts';
 import { converse } from '../handoff/setup.ts';
 
 test('when nothing can be stored, nothing is cleared, and the conversation goes on', async () => {
@@ -36,6 +37,16 @@ test.runIf(findProgram('prlimit'))(
     );
   },
 );
+
+const canMount = spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'tmpfs', tmpdir()]).status === 0;
+
+test.runIf(canMount)('a read-only disk is named as the cause, also where a folder has yet to be made', () => {
+  const scratch = useScratch();
+  const line = 'mkdir "$0" && mount -t tmpfs -o ro tmpfs "$0" && exec "$@" ctx memory add "Use tabs"';
+  const args = ['-rm', 'sh', '-c', line, scratch.ctxHome, process.execPath, programPath];
+  const { status, stderr } = spawnSync('unshare', args, { cwd: scratch.project, env: scratch.environment('') });
+  expect([status, `${stderr}`]).toEqual([1, expect.stringContaining('the disk is read-only')]);
+});
 
 test.each([
   ['truncated', (text) => text.slice(0, text.length / 2)],
