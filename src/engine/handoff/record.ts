@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { estimateTokens } from '../text/figures.ts';
+import { dayMs } from '../text/moments.ts';
 import { chainSchema } from './chain.ts';
 
 const text = z.string();
@@ -76,5 +77,5 @@ export const keptDays = 90;
 /** Of the finished ones, the newest 50 stay. Nothing stays past 90 days, and nothing undelivered goes before that. */
 export function expiredRecords(newestFirst: RecordHead[], nowMs: number): RecordHead[] {
   const surplus = new Set(newestFirst.filter((record) => record.state !== 'undelivered').slice(keptRecords));
-  return newestFirst.filter((record) => surplus.has(record) || nowMs - record.createdMs > keptDays * 86_400_000);
+  return newestFirst.filter((record) => surplus.has(record) || nowMs - record.createdMs > keptDays * dayMs);
 }

@@ -1,3 +1,4 @@
+import { dayMs } from '../text/moments.ts';
 export const progressStates = ['in_progress', 'blocked', 'done'] as const;
 
 /** Where a conversation's work stood, in the notes model's words. */
@@ -29,7 +30,7 @@ export interface MemoRecord {
   coveredAtMs: Record<string, number>;
 }
 
-export const memoLifeMs = 7 * 24 * 60 * 60_000;
+export const memoLifeMs = 7 * dayMs;
 
 /** A conversation that is distilled late does not replace what a later one left. */
 export function withMemo(record: MemoRecord, memo: Memo): MemoRecord {

@@ -1,20 +1,12 @@
+import type { Completion } from '../../../hooks/protocol.ts';
 import type { TranscriptRow } from '../../engine/conversation/reports.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
-
-export interface CompletionRequest {
-  model: string;
-  prompt: string;
-  system?: string;
-  maxTokens: number;
-  effort?: 'low' | 'medium' | 'high' | 'xhigh' | 'max';
-  schema?: Record<string, unknown>;
-}
 
 /** What we can ask of Claude Code. A call rejects when the bridge is away or the signal aborts. */
 export interface BridgeClient {
   /** Use `Model`, which meters these two. A `measured` report follows a fork. */
   fork(prompt: string, signal: AbortSignal): Promise<ModelResult>;
-  complete(request: CompletionRequest, signal: AbortSignal): Promise<ModelResult>;
+  complete(request: Completion, signal: AbortSignal): Promise<ModelResult>;
   /** The prompt box's text. It gives no sign of shell mode, Ctrl+R or Ctrl+O: only the screen does. */
   readDraft(): Promise<string>;
   /** The newest rows since the last compaction, with long strings cut. */

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { dayMs } from '../../engine/text/moments.ts';
 
 const unusedDays = 30;
 
@@ -50,6 +51,6 @@ function removeUnused(parent: string): void {
   for (const name of fs.readdirSync(parent).filter((entry) => /^[0-9a-f]{12}$/.test(entry))) {
     const path = join(parent, name);
     const usedMs = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (Date.now() - usedMs > unusedDays * 86_400_000) fs.rmSync(path, { recursive: true, force: true });
+    if (Date.now() - usedMs > unusedDays * dayMs) fs.rmSync(path, { recursive: true, force: true });
   }
 }

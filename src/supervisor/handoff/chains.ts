@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { type Chain, chainSchema, newChain } from '../../engine/handoff/chain.ts';
 import { keptDays } from '../../engine/handoff/record.ts';
 import { redactDeep } from '../../engine/redaction/redact.ts';
+import { dayMs } from '../../engine/text/moments.ts';
 import { keepNewest } from '../storage/folder.ts';
 import { formatJsonFile, jsonFile } from '../storage/json-file.ts';
 import type { Workspace } from '../storage/workspace.ts';
@@ -24,7 +25,7 @@ export async function saveChain(workspace: Workspace, sessionId: string, chain: 
     isNew = stored.id === '';
     return redactDeep(chain);
   });
-  if (isNew) await keepNewest(chainsFolder(workspace), keptChains, keptDays * 86_400_000);
+  if (isNew) await keepNewest(chainsFolder(workspace), keptChains, keptDays * dayMs);
 }
 
 export function saveChainSync(workspace: Workspace, sessionId: string, chain: Chain): void {

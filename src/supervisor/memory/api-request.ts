@@ -1,13 +1,13 @@
 import Anthropic from '@anthropic-ai/sdk';
+import type { Completion } from '../../../hooks/protocol.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
 import { liveMessages } from '../../engine/memory/messages/live.ts';
-import type { CompletionRequest } from '../bridge/client.ts';
 import { inUserLanguage } from '../storage/language.ts';
 
 export interface ApiCall {
   apiKey: string;
   baseUrl: string;
-  request: CompletionRequest;
+  request: Completion;
 }
 
 /** The SDK retries what is worth retrying. A failure's `detail` is ready for the user. */

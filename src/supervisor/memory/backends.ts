@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import type { Completion } from '../../../hooks/protocol.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
 import { apiEndpointOf } from '../../engine/memory/endpoint.ts';
 import { isModelRefused } from '../../engine/memory/outcome.ts';
-import type { CompletionRequest } from '../bridge/client.ts';
 import { offload } from '../jobs/offload.ts';
 import type { Metering, Model } from '../model/types.ts';
 import type { RunnerContext } from '../session/runner.ts';
@@ -18,14 +18,14 @@ const replacements = new WeakMap<Model, { wanted: string; used: string }>();
 /** Asks `notes.model` through `notes.backend`. A failure's `detail`, where it has one, is worded for the user. */
 export function askNotesModel(
   context: Context,
-  question: Omit<CompletionRequest, 'model' | 'effort'>,
+  question: Omit<Completion, 'model' | 'effort'>,
   metering: Metering,
 ): Promise<ModelResult> {
   const { 'notes.backend': backend, 'notes.model': model, 'notes.effort': effort } = context.settings();
   return (backend === 'api' ? byApi : bySession)(context, { ...question, model, effort }, metering);
 }
 
-async function bySession({ model, conversation, dispatch }: Context, request: CompletionRequest, metering: Metering) {
+async function bySession({ model, conversation, dispatch }: Context, request: Completion, metering: Metering) {
   const complete = async (name: string): Promise<ModelResult> => {
     const result = await model.complete({ ...request, model: name }, metering);
     return result.isAnswered ? result : { ...result, detail: undefined };
@@ -44,7 +44,7 @@ async function bySession({ model, conversation, dispatch }: Context, request: Co
   return second;
 }
 
-async function byApi({ model, text }: Context, request: CompletionRequest, metering: Metering): Promise<ModelResult> {
+async function byApi({ model, text }: Context, request: Completion, metering: Metering): Promise<ModelResult> {
   const endpoint = apiEndpointOf(process.env);
   if ('problem' in endpoint)
     return { isAnswered: false, reason: 'unavailable', detail: text().memory.apiProblem(endpoint.problem) };

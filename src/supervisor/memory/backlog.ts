@@ -3,6 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { isSubstantial } from '../../engine/memory/provenance.ts';
 import { boundRows, type Row } from '../../engine/memory/slice.ts';
 import type { Place } from '../../engine/progress/memo.ts';
+import { dayMs } from '../../engine/text/moments.ts';
 import { errorCode, writeFailure } from '../storage/error.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { readSlices, type SliceFile } from './spool.ts';
@@ -16,7 +17,7 @@ export interface Backlog {
   rows: Row[];
 }
 
-const keptForMs = 14 * 24 * 60 * 60_000;
+const keptForMs = 14 * dayMs;
 const conversationsPerRun = 3;
 
 /** Whether an earlier launch left something to read. It removes what is too old or too slight to be worth a request. */

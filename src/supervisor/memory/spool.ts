@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { boundRows } from '../../engine/memory/slice.ts';
 import { storageMessages } from '../../engine/messages/storage.ts';
 import type { Place } from '../../engine/progress/memo.ts';
+import { dayMs } from '../../engine/text/moments.ts';
 import { placeOf } from '../progress/place.ts';
 import { readFailure, StorageError, writeFailure } from '../storage/error.ts';
 import { namesIn } from '../storage/folder.ts';
@@ -27,7 +28,6 @@ export interface SliceFile {
   lines: SpoolLine[];
 }
 
-const dayMs = 24 * 60 * 60_000;
 /** Past this a file is cut down to what a request can hold. */
 const compactAboveBytes = 3 * 1024 * 1024;
 

@@ -1,5 +1,5 @@
+import type { Completion } from '../../../hooks/protocol.ts';
 import type { ModelResult, Purpose } from '../../engine/ledger/request.ts';
-import type { CompletionRequest } from '../bridge/client.ts';
 
 export interface Metering {
   purpose: Purpose;
@@ -14,7 +14,7 @@ export interface Model {
   /** Asks the conversation's own model, with the whole conversation as the cached prefix. */
   fork(prompt: string, metering: Metering): Promise<ModelResult>;
   /** One history-free request on the user's own sign-in. */
-  complete(request: CompletionRequest, metering: Metering): Promise<ModelResult>;
+  complete(request: Completion, metering: Metering): Promise<ModelResult>;
   /** Meters a request that the caller sends by other means. */
   metered(send: (signal: AbortSignal) => Promise<ModelResult>, metering: Metering): Promise<ModelResult>;
 }

@@ -14,6 +14,7 @@ import { formatDuration, formatTokens } from '../../../engine/text/figures.ts';
 import { formatMoment, localDate } from '../../../engine/text/moments.ts';
 import { readDays } from '../../../supervisor/ledger/store.ts';
 import type { DetailLine, Entry, ReviewContext, Source } from '../source.ts';
+import { problemEntry } from './problem.ts';
 
 /** `ctx report` reaches further back. */
 const shownDays = 7;
@@ -35,7 +36,7 @@ export const activitySources: Source[] = [
       ];
       const entries = [
         totalsEntry(week, days.get(localDate(nowMs)) ?? emptyDay(), context),
-        ...problems.map((problem) => problemEntry(problem, text)),
+        ...problems.map((problem) => problemEntry(problem, text.ledger.problemBadge, problem)),
         ...timed
           .sort((first, second) => second.atMs - first.atMs)
           .map(({ atMs, ...entry }) => ({ ...entry, note: shortMoment(atMs, nowMs) })),
@@ -123,15 +124,6 @@ function noticeEntry({ atMs, tone, text: line }: Notice, index: number, text: Te
     badge: isTrouble ? text.ledger.problemBadge : text.ledger.eventBadge,
     title: line,
     detail: () => [{ text: line, style: isTrouble ? 'warning' : undefined }],
-  };
-}
-
-function problemEntry(problem: string, text: Text): Omit<Entry, 'commands'> {
-  return {
-    id: problem,
-    badge: text.ledger.problemBadge,
-    title: problem,
-    detail: () => [{ text: problem, style: 'warning' }],
   };
 }
 

@@ -6,6 +6,7 @@ import { loadSettingsFile, type Scope, settingsPath } from '../../../supervisor/
 import { storeSettings } from '../../../supervisor/settings/store.ts';
 import { inUserLanguage } from '../../../supervisor/storage/language.ts';
 import type { Command, DetailLine, Entry, Outcome, ReviewContext, Source } from '../source.ts';
+import { problemEntry } from './problem.ts';
 
 export const settingsSources: Source[] = [
   {
@@ -14,7 +15,9 @@ export const settingsSources: Source[] = [
     async load(context) {
       const { layers, problems } = readLayers(context);
       return [
-        ...problems.map((problem, index) => problemEntry(context, problem, index)),
+        ...problems.map((problem, index) =>
+          problemEntry(`problem-${index}`, context.text.settings.problemBadge, problem),
+        ),
         ...settingKeys.map((key) => settingEntry(context, layers, key)),
       ];
     },
@@ -30,16 +33,6 @@ function readLayers({ workspace, snapshot }: ReviewContext): { layers: Layers; p
   const overridden = settingKeys.filter((key) => snapshot.settings[key] !== stored[key]);
   layers.run = Object.fromEntries(overridden.map((key) => [key, snapshot.settings[key]]));
   return { layers, problems: [...user.problems, ...project.problems].map(inUserLanguage) };
-}
-
-function problemEntry({ text }: ReviewContext, problem: string, index: number): Entry {
-  return {
-    id: `problem-${index}`,
-    badge: text.settings.problemBadge,
-    title: problem,
-    detail: () => [{ text: problem, style: 'warning' }],
-    commands: () => [],
-  };
 }
 
 function settingEntry(context: ReviewContext, layers: Layers, key: SettingKey): Entry {
