@@ -1,7 +1,7 @@
 // npm run soak -- [HANDOFFS] [SEED]
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { keptRecords } from '../../src/engine/handoff/record.ts';
+import { keptRecords } from '../../src/engine/handoff/content/record.ts';
 import { descendantsOf, isRunning } from '../support/processes.ts';
 import { until } from '../support/wait.ts';
 import { findFaults, residentMegabytes } from './checks.ts';

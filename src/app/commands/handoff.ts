@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { RecordHead } from '../../engine/handoff/record.ts';
-import { headOf } from '../../engine/handoff/record.ts';
+import type { RecordHead } from '../../engine/handoff/content/record.ts';
+import { headOf } from '../../engine/handoff/content/record.ts';
 import { formatTokens } from '../../engine/text/figures.ts';
 import { formatMoment } from '../../engine/text/moments.ts';
 import { listRecords, readRecord } from '../../supervisor/handoff/records.ts';

@@ -1,7 +1,7 @@
 import { actionList } from '../actions/table.ts';
 import { reduceConversation } from '../conversation/reduce.ts';
 import type { Event } from '../features.ts';
-import { contextLine } from '../handoff/status.ts';
+import { contextLine } from '../handoff/machine/status.ts';
 import { type Text, textFor } from '../messages/table.ts';
 import { clip, plainLine } from '../text/plain.ts';
 import type { Step } from './feature.ts';

@@ -1,9 +1,9 @@
 import type { Text } from '../messages/table.ts';
+import { readScript } from '../shell/script.ts';
 import { exampleCall } from './examples.ts';
 import { type Guard, type GuardMode, type GuardState, isOn } from './guard.ts';
 import { compileGuards, type Decision, decide, type Problem } from './matcher/decide.ts';
 import { readCommand } from './matcher/spellings.ts';
-import { readScript } from './shell/script.ts';
 import { coversTool, targetOf } from './tools.ts';
 
 export interface Explanation {

@@ -1,7 +1,7 @@
 import type { ModelFailure } from '../ledger/request.ts';
-import type { Chain, MessageChoice } from './chain.ts';
-import type { Facts } from './compose.ts';
-import type { HandoffRecord, Kind } from './record.ts';
+import type { Chain, MessageChoice } from './content/chain.ts';
+import type { Facts } from './content/compose.ts';
+import type { HandoffRecord, Kind } from './content/record.ts';
 
 export type HandoffEvent = SharedEvent | RunnerEvent;
 

@@ -1,19 +1,19 @@
 import type { Feature, World } from '../core/feature.ts';
 import type { Event } from '../features.ts';
-import { runAction } from './actions.ts';
-import { chooseMessage } from './chain.ts';
-import { clearTimerName, judgeClear, leaveClear, open } from './clear.ts';
-import { gather } from './gather.ts';
-import { answerCompaction, finishInPlace } from './in-place.ts';
-import { deliver } from './route.ts';
-import { changeRun, fail, runOf, startRun } from './run.ts';
-import { adoptRestored, enterSession, rewriteTurns } from './sessions.ts';
-import { type HandoffState, initialHandoffState } from './state.ts';
-import { type HandoffView, viewOf } from './status.ts';
-import { andThen, type HandoffStep, withEffects } from './step.ts';
-import { deliverLoaded, resendFound, useStored } from './stored.ts';
-import { endTurn, noteActivity, noteStep } from './turns.ts';
-import { acceptWritten, discardAway } from './written.ts';
+import { chooseMessage } from './content/chain.ts';
+import { gather } from './content/gather.ts';
+import { runAction } from './machine/actions.ts';
+import { clearTimerName, judgeClear, leaveClear, open } from './machine/clear.ts';
+import { answerCompaction, finishInPlace } from './machine/in-place.ts';
+import { deliver } from './machine/route.ts';
+import { changeRun, fail, runOf, startRun } from './machine/run.ts';
+import { adoptRestored, enterSession, rewriteTurns } from './machine/sessions.ts';
+import { type HandoffState, initialHandoffState } from './machine/state.ts';
+import { type HandoffView, viewOf } from './machine/status.ts';
+import { andThen, type HandoffStep, withEffects } from './machine/step.ts';
+import { deliverLoaded, resendFound, useStored } from './machine/stored.ts';
+import { endTurn, noteActivity, noteStep } from './machine/turns.ts';
+import { acceptWritten, discardAway } from './machine/written.ts';
 
 export const handoffFeature: Feature<HandoffState, HandoffView> = {
   initial: initialHandoffState,

@@ -1,4 +1,4 @@
-import type { Chain } from '../../engine/handoff/chain.ts';
+import type { Chain } from '../../engine/handoff/content/chain.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { RunnerContext } from '../session/runner.ts';

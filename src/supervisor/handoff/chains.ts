@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { type Chain, chainSchema, newChain } from '../../engine/handoff/chain.ts';
-import { keptDays } from '../../engine/handoff/record.ts';
+import { type Chain, chainSchema, newChain } from '../../engine/handoff/content/chain.ts';
+import { keptDays } from '../../engine/handoff/content/record.ts';
 import { redactDeep } from '../../engine/redaction/redact.ts';
 import { dayMs } from '../../engine/text/moments.ts';
 import { keepNewest } from '../storage/folder.ts';

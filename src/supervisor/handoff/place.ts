@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
-import type { Place } from '../../engine/handoff/compose.ts';
+import type { Place } from '../../engine/handoff/content/compose.ts';
 
 const gitMs = 5000;
 

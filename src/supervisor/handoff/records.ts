@@ -1,6 +1,5 @@
 import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { handoffMessages } from '../../engine/handoff/messages.ts';
 import {
   expiredRecords,
   type HandoffRecord,
@@ -8,7 +7,8 @@ import {
   type RecordHead,
   recordIdPattern,
   recordSchema,
-} from '../../engine/handoff/record.ts';
+} from '../../engine/handoff/content/record.ts';
+import { handoffMessages } from '../../engine/handoff/messages.ts';
 import { redactDeep } from '../../engine/redaction/redact.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { namesIn } from '../storage/folder.ts';

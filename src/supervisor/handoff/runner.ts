@@ -1,11 +1,11 @@
-import { composeRecord } from '../../engine/handoff/compose.ts';
+import { composeRecord } from '../../engine/handoff/content/compose.ts';
 import type { HandoffEffect } from '../../engine/handoff/events.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
 import { createChainSaver } from './chain-saver.ts';
 import { createKeyboard } from './keyboard.ts';
-import { findRecord, hasOrphan, loadRecord, restoreChain } from './recall.ts';
+import { findRecord, hasOrphan, loadRecord, restoreChain } from './restore.ts';
 import { lookUpPlace, writeHandoff } from './write.ts';
 
 export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffect> {

@@ -1,10 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import type { Event } from '../../engine/features.ts';
-import { composeHandoff, type Facts, goalOf, isEmptySummary, type Place } from '../../engine/handoff/compose.ts';
+import {
+  composeHandoff,
+  type Facts,
+  goalOf,
+  isEmptySummary,
+  type Place,
+} from '../../engine/handoff/content/compose.ts';
+import { plainSummaryPrompt, summaryPrompt } from '../../engine/handoff/content/prompts.ts';
+import { type HandoffRecord, recordId } from '../../engine/handoff/content/record.ts';
 import type { HandoffEffect } from '../../engine/handoff/events.ts';
-import { plainSummaryPrompt, summaryPrompt } from '../../engine/handoff/prompts.ts';
-import { type HandoffRecord, recordId } from '../../engine/handoff/record.ts';
-import { markOf } from '../../engine/handoff/tail.ts';
+import { markOf } from '../../engine/handoff/machine/tail.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';

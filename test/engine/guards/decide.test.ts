@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compileGuards, decide } from '../../../src/engine/guards/matcher/decide.ts';
 import { leadingPrograms } from '../../../src/engine/guards/matcher/pattern.ts';
-import { readScript } from '../../../src/engine/guards/shell/script.ts';
+import { readScript } from '../../../src/engine/shell/script.ts';
 
 const guard = (fields) => ({ id: 1, tool: 'Bash', mode: 'deny', message: 'No.', ...fields });
 const forcePush = guard({ command: 'git push', flags: [['-f', '--force']] });

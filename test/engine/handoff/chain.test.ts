@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { carryMessages, keepEnds } from '../../../src/engine/handoff/carried.ts';
-import { chainFromTranscript } from '../../../src/engine/handoff/gather.ts';
+import { carryMessages, keepEnds } from '../../../src/engine/handoff/content/carried.ts';
+import { chainFromTranscript } from '../../../src/engine/handoff/content/gather.ts';
 import { estimateTokens } from '../../../src/engine/text/figures.ts';
 import { drive, prompt, response, result } from './drive.ts';
 

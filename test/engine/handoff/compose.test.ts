@@ -1,10 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newChain } from '../../../src/engine/handoff/chain.ts';
-import { carries, composeHandoff, goalOf, isEmptySummary, withMessage } from '../../../src/engine/handoff/compose.ts';
-import { summaryPrompt } from '../../../src/engine/handoff/prompts.ts';
-import { chooseForResend, expiredRecords } from '../../../src/engine/handoff/record.ts';
-import { countTailRows } from '../../../src/engine/handoff/tail.ts';
+import { newChain } from '../../../src/engine/handoff/content/chain.ts';
+import {
+  carries,
+  composeHandoff,
+  goalOf,
+  isEmptySummary,
+  withMessage,
+} from '../../../src/engine/handoff/content/compose.ts';
+import { summaryPrompt } from '../../../src/engine/handoff/content/prompts.ts';
+import { chooseForResend, expiredRecords } from '../../../src/engine/handoff/content/record.ts';
+import { countTailRows } from '../../../src/engine/handoff/machine/tail.ts';
 import { prompt, response, result } from './drive.ts';
 
 const messages = [1, 2, 3].map((id) => ({ id, text: `words ${id} $& $1` }));

@@ -1,5 +1,5 @@
-import { composeHandoff, goalOf } from '../../../src/engine/handoff/compose.ts';
-import { recordId } from '../../../src/engine/handoff/record.ts';
+import { composeHandoff, goalOf } from '../../../src/engine/handoff/content/compose.ts';
+import { recordId } from '../../../src/engine/handoff/content/record.ts';
 import { simulate } from '../simulate.ts';
 
 export const prompt = (text, id = undefined) => ({

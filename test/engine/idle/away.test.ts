@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newChain } from '../../../src/engine/handoff/chain.ts';
+import { newChain } from '../../../src/engine/handoff/content/chain.ts';
 import { idleFeature } from '../../../src/engine/idle/feature.ts';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { simulate } from '../simulate.ts';

@@ -1,8 +1,8 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { newChain } from '../../../src/engine/handoff/chain.ts';
-import { recordId } from '../../../src/engine/handoff/record.ts';
+import { newChain } from '../../../src/engine/handoff/content/chain.ts';
+import { recordId } from '../../../src/engine/handoff/content/record.ts';
 import { readChain, saveChain, saveChainSync } from '../../../src/supervisor/handoff/chains.ts';
 import { chainsFolder, recordsFolder } from '../../../src/supervisor/handoff/folders.ts';
 import { describePlace } from '../../../src/supervisor/handoff/place.ts';

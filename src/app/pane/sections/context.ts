@@ -1,4 +1,4 @@
-import { handoffLimit } from '../../../engine/handoff/limit.ts';
+import { handoffLimit } from '../../../engine/handoff/machine/limit.ts';
 import { formatTokens } from '../../../engine/text/figures.ts';
 import { widthOf } from '../../ui/cells.ts';
 import type { PaneLine, Section, SectionInput } from '../section.ts';

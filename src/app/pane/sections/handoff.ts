@@ -1,4 +1,4 @@
-import { describeStage } from '../../../engine/handoff/status.ts';
+import { describeStage } from '../../../engine/handoff/machine/status.ts';
 import { formatDuration } from '../../../engine/text/figures.ts';
 import type { PaneLine, Section, SectionInput } from '../section.ts';
 

@@ -1,5 +1,5 @@
+import { readScript, type ScriptProblem, scriptLimits } from '../../shell/script.ts';
 import type { GuardMode, NumberedGuard, ToolCall } from '../guard.ts';
-import { readScript, type ScriptProblem, scriptLimits } from '../shell/script.ts';
 import { type CompiledGuard, type CompiledGuards, programKey, type ShellIndex } from './compile.ts';
 import type { Pattern } from './pattern.ts';
 import { hasShape } from './shape.ts';

@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { grammarOf } from '../shell/programs.ts';
+import { grammarOf } from '../../shell/programs.ts';
 
 /** Escapes, classes and group openings come first, so that a dash inside one is not taken for a flag. */
 const patternToken =

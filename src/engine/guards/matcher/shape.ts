@@ -1,5 +1,5 @@
-import { type Argument, type Operand, type Option, readArguments, readOption } from '../shell/arguments.ts';
-import { grammarOf, programName } from '../shell/programs.ts';
+import { type Argument, type Operand, type Option, readArguments, readOption } from '../../shell/arguments.ts';
+import { grammarOf, programName } from '../../shell/programs.ts';
 import type { ReadCommand } from './spellings.ts';
 
 /** What `--command` and `--flag` ask for. */

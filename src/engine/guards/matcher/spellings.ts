@@ -1,6 +1,6 @@
-import { type Argument, readArguments } from '../shell/arguments.ts';
-import { type Grammar, grammarOf } from '../shell/programs.ts';
-import type { SimpleCommand } from '../shell/script.ts';
+import { type Argument, readArguments } from '../../shell/arguments.ts';
+import { type Grammar, grammarOf } from '../../shell/programs.ts';
+import type { SimpleCommand } from '../../shell/script.ts';
 
 /** One simple command, ready for any number of guards. */
 export interface ReadCommand extends SimpleCommand {

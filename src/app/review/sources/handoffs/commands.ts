@@ -1,4 +1,4 @@
-import type { HandoffRecord } from '../../../../engine/handoff/record.ts';
+import type { HandoffRecord } from '../../../../engine/handoff/content/record.ts';
 import { readRecord, updateRecord } from '../../../../supervisor/handoff/records.ts';
 import type { Command, DetailLine, Outcome, ReviewContext } from '../../source.ts';
 

@@ -1,4 +1,4 @@
-import type { RecordHead } from '../../../../engine/handoff/record.ts';
+import type { RecordHead } from '../../../../engine/handoff/content/record.ts';
 import { formatTokens } from '../../../../engine/text/figures.ts';
 import { formatMoment } from '../../../../engine/text/moments.ts';
 import { listRecords, readRecordSync } from '../../../../supervisor/handoff/records.ts';

@@ -1,9 +1,9 @@
-import type { TranscriptRow } from '../conversation/reports.ts';
-import { isUsersWords } from '../conversation/words.ts';
-import type { Event } from '../features.ts';
-import { isCheckCommand } from '../nudges/checks.ts';
-import { clip } from '../text/plain.ts';
-import { isOurText } from '../text/tags.ts';
+import type { TranscriptRow } from '../../conversation/reports.ts';
+import { isUsersWords } from '../../conversation/words.ts';
+import type { Event } from '../../features.ts';
+import { isCheckCommand } from '../../nudges/checks.ts';
+import { clip } from '../../text/plain.ts';
+import { isOurText } from '../../text/tags.ts';
 import { dropOrder, keepEnds } from './carried.ts';
 import { type Chain, newChain, nextMessageId } from './chain.ts';
 

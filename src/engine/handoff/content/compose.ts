@@ -1,6 +1,6 @@
-import type { BackgroundWork } from '../conversation/reports.ts';
-import { clip, plainLine } from '../text/plain.ts';
-import { tags } from '../text/tags.ts';
+import type { BackgroundWork } from '../../conversation/reports.ts';
+import { clip, plainLine } from '../../text/plain.ts';
+import { tags } from '../../text/tags.ts';
 import { carryMessages, keepEnds } from './carried.ts';
 import type { CarriedMessage, Chain } from './chain.ts';
 import { framing } from './prompts.ts';

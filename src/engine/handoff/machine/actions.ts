@@ -1,6 +1,6 @@
-import type { World } from '../core/feature.ts';
-import type { Event } from '../features.ts';
-import { recordIdPattern } from './record.ts';
+import type { World } from '../../core/feature.ts';
+import type { Event } from '../../features.ts';
+import { recordIdPattern } from '../content/record.ts';
 import { abandon, backOff, changeRun, runOf, startRun } from './run.ts';
 import type { HandoffState } from './state.ts';
 import { statusLines } from './status.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { estimateTokens } from '../text/figures.ts';
-import { dayMs } from '../text/moments.ts';
+import { estimateTokens } from '../../text/figures.ts';
+import { dayMs } from '../../text/moments.ts';
 import { chainSchema } from './chain.ts';
 
 const text = z.string();

@@ -1,7 +1,7 @@
-import { notice } from '../core/effects.ts';
-import type { World } from '../core/feature.ts';
-import type { Event } from '../features.ts';
-import { estimateTokens } from '../text/figures.ts';
+import { notice } from '../../core/effects.ts';
+import type { World } from '../../core/feature.ts';
+import type { Event } from '../../features.ts';
+import { estimateTokens } from '../../text/figures.ts';
 import { releaseCompaction } from './in-place.ts';
 import { deliver } from './route.ts';
 import { abandon, runOf } from './run.ts';

@@ -1,5 +1,5 @@
-import { notice } from '../core/effects.ts';
-import type { World } from '../core/feature.ts';
+import { notice } from '../../core/effects.ts';
+import type { World } from '../../core/feature.ts';
 import { deferralCapTokens, handoffLimit } from './limit.ts';
 import { startRun } from './run.ts';
 import type { HandoffState } from './state.ts';

@@ -1,7 +1,7 @@
-import { notice } from '../core/effects.ts';
-import type { World } from '../core/feature.ts';
-import type { Event } from '../features.ts';
-import { formatTokens } from '../text/figures.ts';
+import { notice } from '../../core/effects.ts';
+import type { World } from '../../core/feature.ts';
+import type { Event } from '../../features.ts';
+import { formatTokens } from '../../text/figures.ts';
 import { clearTimer, leaveClear } from './clear.ts';
 import { deliver } from './route.ts';
 import { abandon, changeRun, runOf, startRun } from './run.ts';

@@ -1,6 +1,6 @@
-import type { TranscriptRow } from '../conversation/reports.ts';
-import { type Chain, newChain } from './chain.ts';
-import type { HandoffRecord, Kind } from './record.ts';
+import type { TranscriptRow } from '../../conversation/reports.ts';
+import { type Chain, newChain } from '../content/chain.ts';
+import type { HandoffRecord, Kind } from '../content/record.ts';
 
 /** One attempt, from the request for a summary to its delivery. */
 export interface Run {

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { Event } from '../../engine/features.ts';
-import { newChain } from '../../engine/handoff/chain.ts';
-import { chainFromTranscript } from '../../engine/handoff/gather.ts';
-import { chooseForResend, type HandoffRecord, type RecordHead } from '../../engine/handoff/record.ts';
-import { hasTurnAfter } from '../../engine/handoff/tail.ts';
+import { newChain } from '../../engine/handoff/content/chain.ts';
+import { chainFromTranscript } from '../../engine/handoff/content/gather.ts';
+import { chooseForResend, type HandoffRecord, type RecordHead } from '../../engine/handoff/content/record.ts';
+import { hasTurnAfter } from '../../engine/handoff/machine/tail.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { RunnerContext } from '../session/runner.ts';

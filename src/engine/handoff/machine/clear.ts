@@ -1,14 +1,14 @@
-import { notice } from '../core/effects.ts';
-import type { World } from '../core/feature.ts';
-import type { Effect } from '../features.ts';
-import { formatTokens } from '../text/figures.ts';
-import { clip, plainLine, plainText } from '../text/plain.ts';
-import { tags } from '../text/tags.ts';
-import { keepEnds } from './carried.ts';
-import { type Chain, nextPart } from './chain.ts';
-import { asText } from './compose.ts';
-import { closings } from './prompts.ts';
-import type { HandoffRecord } from './record.ts';
+import { notice } from '../../core/effects.ts';
+import type { World } from '../../core/feature.ts';
+import type { Effect } from '../../features.ts';
+import { formatTokens } from '../../text/figures.ts';
+import { clip, plainLine, plainText } from '../../text/plain.ts';
+import { tags } from '../../text/tags.ts';
+import { keepEnds } from '../content/carried.ts';
+import { type Chain, nextPart } from '../content/chain.ts';
+import { asText } from '../content/compose.ts';
+import { closings } from '../content/prompts.ts';
+import type { HandoffRecord } from '../content/record.ts';
 import type { HandoffState } from './state.ts';
 import { type HandoffStep, noJob } from './step.ts';
 

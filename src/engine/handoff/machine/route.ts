@@ -1,4 +1,4 @@
-import type { World } from '../core/feature.ts';
+import type { World } from '../../core/feature.ts';
 import { clearTimer } from './clear.ts';
 import { hasOutgrown } from './in-place.ts';
 import { startRun } from './run.ts';

@@ -1,4 +1,4 @@
-import { estimateTokens } from '../text/figures.ts';
+import { estimateTokens } from '../../text/figures.ts';
 import type { CarriedMessage } from './chain.ts';
 
 /** A message up to this long is never trimmed, and a longer one is never trimmed below it. */

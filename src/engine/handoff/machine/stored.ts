@@ -1,9 +1,9 @@
-import { notice } from '../core/effects.ts';
-import type { World } from '../core/feature.ts';
-import type { Event } from '../features.ts';
-import { joinChains, nextPart } from './chain.ts';
+import { notice } from '../../core/effects.ts';
+import type { World } from '../../core/feature.ts';
+import type { Event } from '../../features.ts';
+import { joinChains, nextPart } from '../content/chain.ts';
+import type { HandoffRecord } from '../content/record.ts';
 import { baseTitle, freshText, openingLine, partTitle } from './clear.ts';
-import type { HandoffRecord } from './record.ts';
 import { deliver } from './route.ts';
 import { newRun } from './run.ts';
 import type { HandoffState } from './state.ts';

@@ -1,7 +1,7 @@
-import { mergeAnswers } from '../core/answer.ts';
-import type { Step, World } from '../core/feature.ts';
-import type { Effect } from '../features.ts';
-import type { Facts } from './compose.ts';
+import { mergeAnswers } from '../../core/answer.ts';
+import type { Step, World } from '../../core/feature.ts';
+import type { Effect } from '../../features.ts';
+import type { Facts } from '../content/compose.ts';
 import { handoffLimit } from './limit.ts';
 import type { HandoffState, Job } from './state.ts';
 

@@ -1,10 +1,10 @@
-import type { Conversation } from '../conversation/state.ts';
-import type { World } from '../core/feature.ts';
-import type { Text } from '../messages/table.ts';
-import type { Settings } from '../settings/types.ts';
-import { formatDuration, formatTokens } from '../text/figures.ts';
+import type { Conversation } from '../../conversation/state.ts';
+import type { World } from '../../core/feature.ts';
+import type { Text } from '../../messages/table.ts';
+import type { Settings } from '../../settings/types.ts';
+import { formatDuration, formatTokens } from '../../text/figures.ts';
+import type { Kind } from '../content/record.ts';
 import { handoffLimit } from './limit.ts';
-import type { Kind } from './record.ts';
 import { runOf } from './run.ts';
 import type { HandoffState, Job } from './state.ts';
 import { type Hindrance, hindrance, outstandingWork } from './trigger.ts';

@@ -1,7 +1,7 @@
-import { notice } from '../core/effects.ts';
-import type { World } from '../core/feature.ts';
-import type { Effect } from '../features.ts';
-import type { Kind } from './record.ts';
+import { notice } from '../../core/effects.ts';
+import type { World } from '../../core/feature.ts';
+import type { Effect } from '../../features.ts';
+import type { Kind } from '../content/record.ts';
 import type { HandoffState, Job, Run } from './state.ts';
 import { factsOf, type HandoffStep, noJob, withEffects } from './step.ts';
 

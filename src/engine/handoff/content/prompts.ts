@@ -1,6 +1,6 @@
-import type { TranscriptRow } from '../conversation/reports.ts';
-import { clip } from '../text/plain.ts';
-import { tags } from '../text/tags.ts';
+import type { TranscriptRow } from '../../conversation/reports.ts';
+import { clip } from '../../text/plain.ts';
+import { tags } from '../../text/tags.ts';
 
 const summaryBrief = `Write the handoff as plain text. Call no tool, and do not carry on with the task.
 

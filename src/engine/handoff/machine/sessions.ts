@@ -1,7 +1,7 @@
-import { notice } from '../core/effects.ts';
-import type { World } from '../core/feature.ts';
-import type { Event } from '../features.ts';
-import { joinChains, newChain } from './chain.ts';
+import { notice } from '../../core/effects.ts';
+import type { World } from '../../core/feature.ts';
+import type { Event } from '../../features.ts';
+import { joinChains, newChain } from '../content/chain.ts';
 import { enterCleared } from './clear.ts';
 import { abandon } from './run.ts';
 import type { HandoffState } from './state.ts';

@@ -1,4 +1,4 @@
-import type { TranscriptRow } from '../conversation/reports.ts';
+import type { TranscriptRow } from '../../conversation/reports.ts';
 
 const charactersPerToken = 4;
 
