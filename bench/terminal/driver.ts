@@ -1,8 +1,8 @@
 import { writeSync } from 'node:fs';
 import { spawn } from 'node-pty';
-import { Emulator } from '../../src/supervisor/terminal/emulator.ts';
-import { splitOutput } from '../../src/supervisor/terminal/scan.ts';
-import { readRow } from '../../src/supervisor/terminal/screen-text.ts';
+import { splitOutput } from '../../src/supervisor/terminal/child/scan.ts';
+import { Emulator } from '../../src/supervisor/terminal/screen/emulator.ts';
+import { readRow } from '../../src/supervisor/terminal/screen/screen-text.ts';
 import { answerQuery, terminalKinds } from '../../test/support/terminal-kinds.ts';
 
 export const size = { columns: 160, rows: 50 };

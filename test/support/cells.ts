@@ -1,5 +1,5 @@
 import headless from '@xterm/headless';
-import { claudeWidths } from '../../src/supervisor/terminal/widths.ts';
+import { claudeWidths } from '../../src/supervisor/terminal/screen/widths.ts';
 
 /** Gives an emulator the widths that Claude Code assumes. */
 export function useClaudeWidths(terminal: headless.Terminal): headless.Terminal {

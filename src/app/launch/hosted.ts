@@ -6,7 +6,7 @@ import type { LiveSettings } from '../../supervisor/settings/open.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
 import { readUiState } from '../../supervisor/storage/ui-state.ts';
 import type { Workspace } from '../../supervisor/storage/workspace.ts';
-import { Child } from '../../supervisor/terminal/child.ts';
+import { Child } from '../../supervisor/terminal/child/child.ts';
 import { childSize, chooseLayout, terminalSize } from '../../supervisor/terminal/layout.ts';
 import { claudeEnvironment } from './environment.ts';
 import type { FoundClaude } from './find-claude.ts';

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { launchMessages } from '../../engine/messages/launch.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
-import type { Command } from '../../supervisor/terminal/shim.ts';
+import type { Command } from '../../supervisor/terminal/child/shim.ts';
 
 const forwardedSignals = ['SIGTERM', 'SIGHUP', 'SIGUSR2'] as const;
 const keyboardSignals = ['SIGINT', 'SIGQUIT'] as const;

@@ -1,7 +1,7 @@
 import type { BridgeOffReason } from '../../engine/conversation/state.ts';
 import { isTooOld } from '../../engine/conversation/version.ts';
 import type { RunnerContext } from '../session/runner.ts';
-import type { Command } from '../terminal/shim.ts';
+import type { Command } from '../terminal/child/shim.ts';
 import { claudeVersion } from './claude-version.ts';
 import type { BridgeEndpoint } from './endpoint.ts';
 

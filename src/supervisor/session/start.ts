@@ -11,7 +11,7 @@ import { debugLog } from '../log/debug-log.ts';
 import { createModel } from '../model/model.ts';
 import type { LiveSettings } from '../settings/open.ts';
 import type { Workspace } from '../storage/workspace.ts';
-import type { Command } from '../terminal/shim.ts';
+import type { Command } from '../terminal/child/shim.ts';
 import type { Host } from '../terminal/types.ts';
 import { wallClock } from './clock.ts';
 import { forwardKeys, forwardSettings } from './inputs.ts';

@@ -1,19 +1,19 @@
 import { EventEmitter } from 'node:events';
 import { type Prefix, parsePrefix } from '../../engine/keys/prefix.ts';
-import type { Child } from './child.ts';
-import { Display } from './display.ts';
-import { Emulator } from './emulator.ts';
-import { farewell } from './farewell.ts';
-import { InputRouter } from './input.ts';
+import type { Child } from './child/child.ts';
+import { Modes, mode } from './child/modes.ts';
+import { OutputRouter } from './child/output.ts';
+import { ReplyOrder } from './child/replies.ts';
 import { childSize, chooseLayout, type LayoutOptions, terminalSize } from './layout.ts';
 import { Lifetime } from './lifetime.ts';
-import { Modes, mode } from './modes.ts';
-import { OutputRouter } from './output.ts';
-import { ReplyOrder } from './replies.ts';
-import { readScreen } from './screen-text.ts';
+import { Display } from './painting/display.ts';
+import { farewell } from './painting/farewell.ts';
+import { Emulator } from './screen/emulator.ts';
+import { readScreen } from './screen/screen-text.ts';
 import { clearProgress, eraseBelow, moveTo } from './sequences.ts';
-import { Tty } from './tty.ts';
 import type { Host, HostEvents, Layout, ScreenText } from './types.ts';
+import { InputRouter } from './user/input.ts';
+import { Tty } from './user/tty.ts';
 
 export interface HostOptions extends LayoutOptions {
   child: Child;

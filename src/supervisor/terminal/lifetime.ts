@@ -1,10 +1,10 @@
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Child } from './child.ts';
-import type { Display } from './display.ts';
+import type { Child } from './child/child.ts';
+import type { Display } from './painting/display.ts';
 import { cancelSequence, endPaint } from './sequences.ts';
-import type { Tty } from './tty.ts';
-import { Watchdog } from './watchdog.ts';
+import type { Tty } from './user/tty.ts';
+import { Watchdog } from './user/watchdog.ts';
 
 export interface LifetimeParts {
   child: Child;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parsePrefix } from '../../../src/engine/keys/prefix.ts';
-import { InputRouter } from '../../../src/supervisor/terminal/input.ts';
+import { InputRouter } from '../../../src/supervisor/terminal/user/input.ts';
 import { bytesOf, cut, readSizes } from '../../support/chunks.ts';
 
 beforeEach(() => vi.useFakeTimers());

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { splitOutput } from '../../../src/supervisor/terminal/scan.ts';
-import { readScreen } from '../../../src/supervisor/terminal/screen-text.ts';
+import { splitOutput } from '../../../src/supervisor/terminal/child/scan.ts';
+import { readScreen } from '../../../src/supervisor/terminal/screen/screen-text.ts';
 import { cut, readSizes } from '../../support/chunks.ts';
 import { rig } from './rig.ts';
 

@@ -1,10 +1,10 @@
 import { vi } from 'vitest';
-import { Display } from '../../../src/supervisor/terminal/display.ts';
-import { Emulator } from '../../../src/supervisor/terminal/emulator.ts';
+import { Modes } from '../../../src/supervisor/terminal/child/modes.ts';
+import { OutputRouter } from '../../../src/supervisor/terminal/child/output.ts';
+import { ReplyOrder } from '../../../src/supervisor/terminal/child/replies.ts';
 import { childSize, chooseLayout } from '../../../src/supervisor/terminal/layout.ts';
-import { Modes } from '../../../src/supervisor/terminal/modes.ts';
-import { OutputRouter } from '../../../src/supervisor/terminal/output.ts';
-import { ReplyOrder } from '../../../src/supervisor/terminal/replies.ts';
+import { Display } from '../../../src/supervisor/terminal/painting/display.ts';
+import { Emulator } from '../../../src/supervisor/terminal/screen/emulator.ts';
 import { stockTerminal } from '../../support/cells.ts';
 import { bytesOf } from '../../support/chunks.ts';
 

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { underShim } from '../../../src/supervisor/terminal/shim.ts';
+import { underShim } from '../../../src/supervisor/terminal/child/shim.ts';
 import { useScratch, useTerminal } from '../../support/index.ts';
 
 test.each(['/bin/sh', '/bin/bash'])(

@@ -6,9 +6,9 @@ import {
   extendedFlag,
   hasDoubtfulWidth,
   wordsPerCell,
-} from './cells.ts';
-import type { Line } from './emulator.ts';
-import { moveTo } from './sequences.ts';
+} from '../screen/cells.ts';
+import type { Line } from '../screen/emulator.ts';
+import { moveTo } from '../sequences.ts';
 
 /** How far past its own cells a terminal may draw an emoji sequence that it does not join. */
 const overrunColumns = 8;

@@ -1,5 +1,5 @@
+import { closeLink, eraseCells, moveToColumn, openLink, resetStyle } from '../sequences.ts';
 import type { Extended, Line } from './emulator.ts';
-import { closeLink, eraseCells, moveToColumn, openLink, resetStyle } from './sequences.ts';
 
 export const wordsPerCell = 3;
 

@@ -1,6 +1,6 @@
-import type { Size } from './layout.ts';
-import { eraseToEnd, moveToColumn, resetStyle } from './sequences.ts';
-import { claudeWidths, joinsPrevious, widthOf } from './widths.ts';
+import type { Size } from '../layout.ts';
+import { claudeWidths, joinsPrevious, widthOf } from '../screen/widths.ts';
+import { eraseToEnd, moveToColumn, resetStyle } from '../sequences.ts';
 
 /** A colour or style, which is kept; any other sequence or control, which is not; or text. */
 const parts =

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { writeSync } from 'node:fs';
-import type { Sink } from './display.ts';
+import type { Sink } from '../painting/display.ts';
 
 export interface TtyListeners {
   input(bytes: string): void;

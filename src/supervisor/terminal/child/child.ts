@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 import type { IPty, spawn } from 'node-pty';
-import type { Size } from './layout.ts';
+import type { Size } from '../layout.ts';
 import { type Command, parseShimReport, type ShimReport, underShim } from './shim.ts';
 
 /** How soon to try again when the child is not reading. */

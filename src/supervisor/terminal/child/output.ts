@@ -1,10 +1,10 @@
+import type { Display } from '../painting/display.ts';
+import type { Emulator } from '../screen/emulator.ts';
+import { enterAlternateScreen, leaveAlternateScreen, setMode } from '../sequences.ts';
 import { type Control, classifyControl } from './controls.ts';
-import type { Display } from './display.ts';
-import type { Emulator } from './emulator.ts';
 import { isRelayedMode, type Modes, mode, screenModes } from './modes.ts';
 import type { ReplyOrder } from './replies.ts';
 import { splitOutput } from './scan.ts';
-import { enterAlternateScreen, leaveAlternateScreen, setMode } from './sequences.ts';
 
 export interface OutputParts {
   emulator: Emulator;

@@ -1,13 +1,13 @@
+import { type Modes, mode, viewModes } from '../child/modes.ts';
+import { childSize } from '../layout.ts';
+import { drawLine } from '../screen/cells.ts';
+import type { Emulator } from '../screen/emulator.ts';
+import * as ansi from '../sequences.ts';
+import type { Layout } from '../types.ts';
 import { Backlog } from './backlog.ts';
-import { drawLine } from './cells.ts';
 import { ClearProbe } from './clear-probe.ts';
 import { Compositor } from './compositor.ts';
-import type { Emulator } from './emulator.ts';
-import { childSize } from './layout.ts';
-import { type Modes, mode, viewModes } from './modes.ts';
 import { Pacer } from './pacer.ts';
-import * as ansi from './sequences.ts';
-import type { Layout } from './types.ts';
 import { ViewPainter } from './view-painter.ts';
 
 /** The real terminal, as far as drawing needs it. */

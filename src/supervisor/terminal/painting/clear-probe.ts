@@ -1,4 +1,4 @@
-import { askCursor, moveTo } from './sequences.ts';
+import { askCursor, moveTo } from '../sequences.ts';
 
 const probeIntervalMs = 1000;
 

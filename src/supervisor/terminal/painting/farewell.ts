@@ -1,6 +1,6 @@
-import type { Emulator } from './emulator.ts';
-import { readRow } from './screen-text.ts';
-import { dim, eraseBelow, moveUp, resetStyle } from './sequences.ts';
+import type { Emulator } from '../screen/emulator.ts';
+import { readRow } from '../screen/screen-text.ts';
+import { dim, eraseBelow, moveUp, resetStyle } from '../sequences.ts';
 
 /** The hint is the last thing printed, but for a line or two from a hook. Anything higher is the conversation. */
 const hintReachRows = 12;

@@ -1,6 +1,6 @@
-import { decodeKey, type Key } from '../../engine/keys/decode.ts';
-import { clipMouse, decodeMouse } from '../../engine/keys/mouse.ts';
-import { isPrefix, type Prefix } from '../../engine/keys/prefix.ts';
+import { decodeKey, type Key } from '../../../engine/keys/decode.ts';
+import { clipMouse, decodeMouse } from '../../../engine/keys/mouse.ts';
+import { isPrefix, type Prefix } from '../../../engine/keys/prefix.ts';
 import {
   flushInput,
   type InputToken,
@@ -9,8 +9,8 @@ import {
   pasteStart,
   patienceMs,
   splitInput,
-} from '../../engine/keys/tokens.ts';
-import type { HostEvents } from './types.ts';
+} from '../../../engine/keys/tokens.ts';
+import type { HostEvents } from '../types.ts';
 
 export interface InputParts {
   prefix(): Prefix | undefined;

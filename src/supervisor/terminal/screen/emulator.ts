@@ -1,8 +1,8 @@
 // This file and the cell layout in cells.ts rely on @xterm/headless's private parts, which is why its version is pinned.
 import { StringDecoder } from 'node:string_decoder';
 import xterm from '@xterm/headless';
+import type { Size } from '../layout.ts';
 import { cellWidth, emptyCell, extendedFlag, wordsPerCell } from './cells.ts';
-import type { Size } from './layout.ts';
 import { claudeWidths } from './widths.ts';
 
 /** A row as the emulator stores it. */

@@ -1,6 +1,6 @@
+import type { ScreenRow, ScreenText } from '../types.ts';
 import { cellText, cellWidth, dimFlag, usedColumns, wordsPerCell } from './cells.ts';
 import type { Emulator, Line } from './emulator.ts';
-import type { ScreenRow, ScreenText } from './types.ts';
 
 /** The visible screen as text, without trailing blanks. */
 export function readScreen(emulator: Emulator): ScreenText {

@@ -1,4 +1,4 @@
-import { enterAlternateScreen, leaveAlternateScreen, setMode } from './sequences.ts';
+import { enterAlternateScreen, leaveAlternateScreen, setMode } from '../sequences.ts';
 
 export const mode = {
   mouseButtons: 1000,

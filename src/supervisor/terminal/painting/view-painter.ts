@@ -1,6 +1,6 @@
+import type { Size } from '../layout.ts';
+import { beginPaint, endPaint, hideCursor, moveTo } from '../sequences.ts';
 import { fitFrame } from './frame.ts';
-import type { Size } from './layout.ts';
-import { beginPaint, endPaint, hideCursor, moveTo } from './sequences.ts';
 
 /** Paints the rows of a full-screen view that differ from the last frame. */
 export class ViewPainter {

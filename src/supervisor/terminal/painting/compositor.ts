@@ -1,7 +1,5 @@
-import { Backlog } from './backlog.ts';
-import { drawLine } from './cells.ts';
-import type { Emulator } from './emulator.ts';
-import { fitFrame } from './frame.ts';
+import { drawLine } from '../screen/cells.ts';
+import type { Emulator } from '../screen/emulator.ts';
 import {
   beginPaint,
   dim,
@@ -12,9 +10,11 @@ import {
   moveToColumn,
   moveUp,
   showCursor,
-} from './sequences.ts';
+} from '../sequences.ts';
+import type { Layout } from '../types.ts';
+import { Backlog } from './backlog.ts';
+import { fitFrame } from './frame.ts';
 import { ShownRow } from './shown-row.ts';
-import type { Layout } from './types.ts';
 
 const divider = dim('│');
 
