@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newEntry } from '../src/engine/memory/entry.ts';
-import { formatEntry } from '../src/engine/memory/entry-file.ts';
+import { newEntry } from '../src/engine/memory/entry/entry.ts';
+import { formatEntry } from '../src/engine/memory/entry/entry-file.ts';
 import { entriesFolder, entryPath } from '../src/supervisor/memory/paths.ts';
 import { findWorkspace, type Workspace } from '../src/supervisor/storage/workspace.ts';
 import { createProject, type Session, startSession } from '../test/support/session.ts';

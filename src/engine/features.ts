@@ -8,9 +8,9 @@ import type { IdleEffect, IdleEvent } from './idle/events.ts';
 import { idleFeature } from './idle/feature.ts';
 import type { MemoryEffect, MemoryEvent } from './memory/events.ts';
 import { memoryFeature } from './memory/feature.ts';
+import type { ProgressEffect, ProgressEvent } from './memory/progress/events.ts';
+import { progressFeature } from './memory/progress/feature.ts';
 import { nudgesFeature } from './nudges/feature.ts';
-import type { ProgressEffect, ProgressEvent } from './progress/events.ts';
-import { progressFeature } from './progress/feature.ts';
 import type { PromotionEffect, PromotionEvent } from './promotion/events.ts';
 import { promotionFeature } from './promotion/feature.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { listHits } from '../../src/supervisor/guards/history.ts';
 import { guardsFile, listGuards } from '../../src/supervisor/guards/store.ts';
-import { addEntry, updateEntry } from '../../src/supervisor/memory/store.ts';
+import { addEntry, updateEntry } from '../../src/supervisor/memory/entry/store.ts';
 import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
 import { launch, programPath, runCtx, until, useScratch } from '../support/index.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { addEntry, listEntries } from '../../src/supervisor/memory/store.ts';
+import { addEntry, listEntries } from '../../src/supervisor/memory/entry/store.ts';
 import { runCtx, runProgram, useScratch } from '../support/index.ts';
 import { everythingIn, workspaceOf } from './memory-support.ts';
 

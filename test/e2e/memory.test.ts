@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { addEntry, listEntries } from '../../src/supervisor/memory/entry/store.ts';
 import { digestPath, entryPath, toldFolder } from '../../src/supervisor/memory/paths.ts';
-import { addEntry, listEntries } from '../../src/supervisor/memory/store.ts';
 import { descendantsOf, held, isRunning, launch, programPath, until, useScratch } from '../support/index.ts';
 import { correction, everythingIn, isNotesRequest, lesson, notesRequests, workspaceOf } from './memory-support.ts';
 

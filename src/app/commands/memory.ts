@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { entryKinds, entryStates, memoryTypes } from '../../engine/memory/entry.ts';
+import { entryKinds, entryStates, memoryTypes } from '../../engine/memory/entry/entry.ts';
 import type { CommandContext } from './context.ts';
 
 const exportFormats = ['markdown', 'json', 'ctx-handoff'] as const;

@@ -1,7 +1,7 @@
 import type { Text } from '../../engine/messages/table.ts';
 import type { Settings } from '../../engine/settings/types.ts';
 import { addGuard, changeGuard } from '../../supervisor/guards/store.ts';
-import { addEntry } from '../../supervisor/memory/store.ts';
+import { addEntry } from '../../supervisor/memory/entry/store.ts';
 import { storeSettings } from '../../supervisor/settings/store.ts';
 import { errorCode } from '../../supervisor/storage/error.ts';
 import { userLanguage } from '../../supervisor/storage/language.ts';

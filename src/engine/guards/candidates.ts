@@ -1,4 +1,4 @@
-import type { MemoryEntry } from '../memory/entry.ts';
+import type { MemoryEntry } from '../memory/entry/entry.ts';
 import type { DraftScope } from './events.ts';
 import type { Guard } from './guard.ts';
 

@@ -1,7 +1,7 @@
 import type { ModelFailure } from '../ledger/request.ts';
-import type { Tally } from './learn.ts';
-import type { Note } from './plan.ts';
-import type { Happening } from './slice.ts';
+import type { Note } from './delivery/plan.ts';
+import type { Tally } from './learning/learn.ts';
+import type { Happening } from './learning/slice.ts';
 
 /** `leftover` reads what earlier launches left undistilled. */
 export type Trigger = 'messages' | 'idle' | 'handoff' | 'asked' | 'leftover';

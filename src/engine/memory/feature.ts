@@ -1,10 +1,10 @@
 import type { Feature, Step, World } from '../core/feature.ts';
 import type { Event } from '../features.ts';
 import { formatDuration } from '../text/figures.ts';
-import { isAutomatic, reduceDistilling } from './distill.ts';
-import { reduceInjection } from './inject.ts';
-import { describeOutcome } from './outcome.ts';
-import { reduceResuming } from './resume.ts';
+import { reduceInjection } from './delivery/inject.ts';
+import { reduceResuming } from './delivery/resume.ts';
+import { describeOutcome } from './learning/outcome.ts';
+import { isAutomatic, reduceDistilling } from './learning/schedule.ts';
 import { initialMemory, type MemoryState } from './state.ts';
 import { hasReferencePlugin, reduceSurvey } from './survey.ts';
 

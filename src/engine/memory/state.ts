@@ -1,5 +1,5 @@
+import type { Note } from './delivery/plan.ts';
 import type { Overview, RunOutcome, Trigger } from './events.ts';
-import type { Note } from './plan.ts';
 
 export interface MemoryState {
   overview?: Overview;

@@ -1,5 +1,5 @@
 import { type Guard, isOn } from '../guards/guard.ts';
-import type { MemoryEntry } from '../memory/entry.ts';
+import type { MemoryEntry } from '../memory/entry/entry.ts';
 
 export type Candidate = { id: string; title: string } & (
   | { kind: 'rule' | 'procedure'; entry: MemoryEntry }

@@ -1,6 +1,6 @@
 import type { Guard } from '../guards/guard.ts';
-import type { MemoryEntry } from '../memory/entry.ts';
-import { coverageBy } from '../memory/instructions.ts';
+import { coverageBy } from '../memory/delivery/instructions.ts';
+import type { MemoryEntry } from '../memory/entry/entry.ts';
 import type { Wording } from '../messages/define.ts';
 import type { Candidate, CandidateKind } from './candidates.ts';
 import { definitionOf, guardsIn, newScript, scriptPath, toolMatcher, withGuards } from './hook-script.ts';

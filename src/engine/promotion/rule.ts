@@ -1,4 +1,4 @@
-import type { MemoryEntry } from '../memory/entry.ts';
+import type { MemoryEntry } from '../memory/entry/entry.ts';
 import { plainLine } from '../text/plain.ts';
 import { inertMarkdown } from './markdown.ts';
 

@@ -1,5 +1,5 @@
-import { partsOf } from '../memory/body.ts';
-import type { MemoryEntry } from '../memory/entry.ts';
+import { partsOf } from '../memory/entry/body.ts';
+import type { MemoryEntry } from '../memory/entry/entry.ts';
 import { redact } from '../redaction/redact.ts';
 import { clip, plainLine } from '../text/plain.ts';
 import { inertMarkdown } from './markdown.ts';

@@ -1,7 +1,7 @@
 import type { Tone } from '../../engine/core/events.ts';
 import type { DraftScope } from '../../engine/guards/events.ts';
 import { offload } from '../jobs/offload.ts';
-import { askNotesModel } from '../memory/backends.ts';
+import { askNotesModel } from '../model/backends.ts';
 import type { RunnerContext } from '../session/runner.ts';
 import { listGuards } from './store.ts';
 

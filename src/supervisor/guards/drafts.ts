@@ -2,7 +2,7 @@ import { type Candidate, pickCandidates } from '../../engine/guards/candidates.t
 import { draftRequest } from '../../engine/guards/draft-prompt.ts';
 import type { DraftScope } from '../../engine/guards/events.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
-import { listEntries } from '../memory/store.ts';
+import { listEntries } from '../memory/entry/store.ts';
 import { inUserLanguage } from '../storage/language.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { listCalls } from './history.ts';

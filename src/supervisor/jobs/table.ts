@@ -7,6 +7,6 @@ export const jobModules = {
   promotion: () => import('../promotion/jobs.ts'),
   ledger: () => import('../ledger/jobs.ts'),
   // These two run in every turn, often in a new worker, and their features' other jobs take long to load.
-  spool: () => import('../memory/spool.ts'),
+  spool: () => import('../memory/learning/slice-files.ts'),
   guardHistory: () => import('../guards/history.ts'),
 };

@@ -1,10 +1,10 @@
 import type { ModelResult } from '../../engine/ledger/request.ts';
-import type { ApiCall } from './api-request.ts';
+import type { ApiCall } from '../model/api-request.ts';
 
-export { claimBacklogs } from './backlog.ts';
-export { commitReply, draftQuestion } from './lesson.ts';
+export { readTold, saveTold } from './delivery/given-notes.ts';
+export { claimBacklogs } from './learning/backlog.ts';
+export { commitReply, draftQuestion } from './learning/notes-request.ts';
 export { survey } from './survey.ts';
-export { readTold, saveTold } from './told.ts';
 
 const calls = new Map<string, AbortController>();
 
@@ -13,7 +13,7 @@ export async function callApi(callId: string, call: ApiCall): Promise<ModelResul
   const controller = new AbortController();
   calls.set(callId, controller);
   try {
-    const { sendWithSdk } = await import('./api-request.ts');
+    const { sendWithSdk } = await import('../model/api-request.ts');
     return await sendWithSdk(call, controller.signal);
   } finally {
     calls.delete(callId);

@@ -1,14 +1,14 @@
+import type { Note } from '../../engine/memory/delivery/plan.ts';
 import type { MemoryEffect, RunOutcome } from '../../engine/memory/events.ts';
-import { emptyOutcome, endsRun, sumOutcomes } from '../../engine/memory/outcome.ts';
-import type { Note } from '../../engine/memory/plan.ts';
+import { emptyOutcome, endsRun, sumOutcomes } from '../../engine/memory/learning/outcome.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
+import { askNotesModel } from '../model/backends.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
 import { watchPath } from '../storage/watch.ts';
-import { askNotesModel } from './backends.ts';
-import type { Backlog } from './backlog.ts';
+import type { Backlog } from './learning/backlog.ts';
+import { createRecorder } from './learning/recorder.ts';
 import { entriesFolder } from './paths.ts';
-import { createRecorder } from './recorder.ts';
 
 type EffectOf<Name> = Extract<MemoryEffect, { type: Name }>;
 

@@ -1,20 +1,20 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { isWaiting, type MemoryEntry } from '../../engine/memory/entry.ts';
+import { digestOf, isInUse, type Plan, planNotes } from '../../engine/memory/delivery/plan.ts';
+import { isWaiting, type MemoryEntry } from '../../engine/memory/entry/entry.ts';
+import { aged } from '../../engine/memory/entry/lifecycle.ts';
 import type { Overview } from '../../engine/memory/events.ts';
-import { aged } from '../../engine/memory/lifecycle.ts';
-import { digestOf, isInUse, type Plan, planNotes } from '../../engine/memory/plan.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { localDate } from '../../engine/text/moments.ts';
 import { withLock } from '../storage/lock.ts';
 import { readText } from '../storage/read.ts';
 import { homeFolder, type Workspace } from '../storage/workspace.ts';
 import { writeAtomic } from '../storage/write.ts';
-import { surveySpool } from './backlog.ts';
-import { readInstructionFiles } from './claude-files.ts';
-import { importOnOffer } from './import-offer.ts';
+import { importOnOffer } from './ctx-handoff/offer.ts';
+import { readInstructionFiles } from './delivery/instruction-files.ts';
+import { changeEntries, listEntries, readStore } from './entry/store.ts';
+import { surveySpool } from './learning/backlog.ts';
 import { digestPath } from './paths.ts';
-import { changeEntries, listEntries, readStore } from './store.ts';
 
 export interface PlanOptions {
   budgetTokens: number;

@@ -1,6 +1,6 @@
 import { type Candidate, type CandidateKind, candidatesOf } from '../../engine/promotion/candidates.ts';
 import { listGuards, updateGuard } from '../guards/store.ts';
-import { listEntries, updateEntry } from '../memory/store.ts';
+import { listEntries, updateEntry } from '../memory/entry/store.ts';
 import type { Workspace } from '../storage/workspace.ts';
 
 export type Standing = { status: 'promoted'; path: string } | { status: 'declined' } | undefined;

@@ -1,8 +1,8 @@
 import { createGuardsRunner } from '../guards/runner.ts';
 import { createHandoffRunner } from '../handoff/runner.ts';
 import { createIdleRunner } from '../idle/runner.ts';
+import { createProgressRunner } from '../memory/progress/runner.ts';
 import { createMemoryRunner } from '../memory/runner.ts';
-import { createProgressRunner } from '../progress/runner.ts';
 import { createPromotionRunner } from '../promotion/runner.ts';
 
 export const runnerFactories = {

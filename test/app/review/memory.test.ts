@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { addEntry, listEntries, updateEntry } from '../../../src/supervisor/memory/entry/store.ts';
 import { entryPath } from '../../../src/supervisor/memory/paths.ts';
-import { addEntry, listEntries, updateEntry } from '../../../src/supervisor/memory/store.ts';
 import { survey } from '../../../src/supervisor/memory/survey.ts';
 import { simulate } from '../../engine/simulate.ts';
 import { useWorkspace } from '../../supervisor/memory/sandbox.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatEntry, parseEntry } from '../../../src/engine/memory/entry-file.ts';
-import { storedWording } from '../../../src/engine/memory/wording.ts';
+import { formatEntry, parseEntry } from '../../../src/engine/memory/entry/entry-file.ts';
+import { storedWording } from '../../../src/engine/memory/entry/wording.ts';
 import { plainLine } from '../../../src/engine/text/plain.ts';
 import { entry } from './samples.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatEntry } from '../../../src/engine/memory/entry-file.ts';
-import { readAnyFields, readSimpleFields, splitFrontMatter } from '../../../src/engine/memory/front-matter.ts';
+import { formatEntry } from '../../../src/engine/memory/entry/entry-file.ts';
+import { readAnyFields, readSimpleFields, splitFrontMatter } from '../../../src/engine/memory/entry/front-matter.ts';
 import { entry } from './samples.ts';
 
 test('a file as we write it needs no YAML parser', () => {

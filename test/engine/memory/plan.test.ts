@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { aged } from '../../../src/engine/memory/lifecycle.ts';
-import { digestOf, planNotes } from '../../../src/engine/memory/plan.ts';
+import { digestOf, planNotes } from '../../../src/engine/memory/delivery/plan.ts';
+import { aged } from '../../../src/engine/memory/entry/lifecycle.ts';
 import { estimateTokens } from '../../../src/engine/text/figures.ts';
 import { entry, today } from './samples.ts';
 

@@ -1,7 +1,7 @@
-import { parseReply } from '../../../src/engine/memory/actions.ts';
-import { newEntry } from '../../../src/engine/memory/entry.ts';
-import { learn, wordingOf } from '../../../src/engine/memory/learn.ts';
-import { voicesOf } from '../../../src/engine/memory/provenance.ts';
+import { newEntry } from '../../../src/engine/memory/entry/entry.ts';
+import { learn, wordingOf } from '../../../src/engine/memory/learning/learn.ts';
+import { voicesOf } from '../../../src/engine/memory/learning/provenance.ts';
+import { parseReply } from '../../../src/engine/memory/learning/reply.ts';
 
 export const nowMs = new Date(2026, 2, 10, 12).getTime();
 export const today = '2026-03-10';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { rowOf } from '../../../src/engine/memory/row.ts';
-import { boundRows, rowLine } from '../../../src/engine/memory/slice.ts';
+import { rowOf } from '../../../src/engine/memory/learning/row.ts';
+import { boundRows, rowLine } from '../../../src/engine/memory/learning/slice.ts';
 import { tool, user } from './samples.ts';
 
 const token = `gh${'p'}_${'aB3dE6gH9'.repeat(4)}`;

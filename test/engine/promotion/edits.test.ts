@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { newEntry } from '../../../src/engine/memory/entry.ts';
+import { newEntry } from '../../../src/engine/memory/entry/entry.ts';
 import { withHook } from '../../../src/engine/promotion/hook-settings.ts';
 import { keepingLineEndings } from '../../../src/engine/promotion/line-endings.ts';
 import { ruleText, withoutRule, withRule } from '../../../src/engine/promotion/rule.ts';

@@ -6,7 +6,7 @@ import { defaultSettings } from '../../../src/engine/settings/types.ts';
 import { listCalls, listHits, saveCalls, saveHits } from '../../../src/supervisor/guards/history.ts';
 import { createGuardsRunner } from '../../../src/supervisor/guards/runner.ts';
 import { addGuard, changeGuard, listGuards } from '../../../src/supervisor/guards/store.ts';
-import { addEntry, updateEntry } from '../../../src/supervisor/memory/store.ts';
+import { addEntry, updateEntry } from '../../../src/supervisor/memory/entry/store.ts';
 import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { useFolder, useSignal } from '../storage/sandbox.ts';
 

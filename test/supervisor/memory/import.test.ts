@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { textFor } from '../../../src/engine/messages/table.ts';
-import { importFile } from '../../../src/supervisor/memory/import.ts';
-import { listEntries } from '../../../src/supervisor/memory/store.ts';
+import { importFile } from '../../../src/supervisor/memory/entry/import.ts';
+import { listEntries } from '../../../src/supervisor/memory/entry/store.ts';
 import { writeAtomicSync } from '../../../src/supervisor/storage/write.ts';
 import { useWorkspace } from './sandbox.ts';
 

@@ -1,8 +1,14 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import {
+  addEntry,
+  changeEntries,
+  listEntries,
+  readStore,
+  updateEntry,
+} from '../../../src/supervisor/memory/entry/store.ts';
 import { digestPath, entriesFolder, entryPath } from '../../../src/supervisor/memory/paths.ts';
-import { addEntry, changeEntries, listEntries, readStore, updateEntry } from '../../../src/supervisor/memory/store.ts';
 import { survey } from '../../../src/supervisor/memory/survey.ts';
 import { writeAtomicSync } from '../../../src/supervisor/storage/write.ts';
 import { bundle, giveUpRoot, runOnFullDisk, runScript } from '../storage/sandbox.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addGuard, changeGuard } from '../../../src/supervisor/guards/store.ts';
-import { addEntry } from '../../../src/supervisor/memory/store.ts';
+import { addEntry } from '../../../src/supervisor/memory/entry/store.ts';
 import { listOffers } from '../../../src/supervisor/promotion/offers.ts';
 import { promote } from '../../../src/supervisor/promotion/promote.ts';
 import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { guardsIn } from '../../../src/engine/promotion/hook-script.ts';
 import { listGuards } from '../../../src/supervisor/guards/store.ts';
-import { listEntries, updateEntry } from '../../../src/supervisor/memory/store.ts';
+import { listEntries, updateEntry } from '../../../src/supervisor/memory/entry/store.ts';
 import { journalFile } from '../../../src/supervisor/promotion/journal.ts';
 import { promote, takeBack } from '../../../src/supervisor/promotion/promote.ts';
 import { applyChanges } from '../../../src/supervisor/promotion/repository.ts';

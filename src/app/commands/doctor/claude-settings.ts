@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findReferenceNotes } from '../../../supervisor/memory/claude-files.ts';
+import { findReferenceNotes } from '../../../supervisor/memory/delivery/instruction-files.ts';
 import { claudeConfigFolder, readClaudeSettings } from '../../../supervisor/settings/claude-settings.ts';
 import { isRecord } from '../../../supervisor/storage/json.ts';
 import type { Workspace } from '../../../supervisor/storage/workspace.ts';

@@ -1,6 +1,6 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { apiEndpointOf } from '../../../engine/memory/endpoint.ts';
+import { apiEndpointOf } from '../../../engine/ledger/endpoint.ts';
 import { settingKeys } from '../../../engine/settings/table.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { debugLogPath } from '../../../supervisor/log/debug-log.ts';

@@ -4,14 +4,21 @@ import {
   isWaiting,
   type MemoryEntry,
   type MemoryType,
-} from '../../../engine/memory/entry.ts';
-import { formatWording, parseWording } from '../../../engine/memory/entry-file.ts';
-import { approved, deleted, edited, editRequested, restored, useRequested } from '../../../engine/memory/lifecycle.ts';
+} from '../../../engine/memory/entry/entry.ts';
+import { formatWording, parseWording } from '../../../engine/memory/entry/entry-file.ts';
+import {
+  approved,
+  deleted,
+  edited,
+  editRequested,
+  restored,
+  useRequested,
+} from '../../../engine/memory/entry/lifecycle.ts';
 import { localDate } from '../../../engine/text/moments.ts';
-import { addTyped, checkedWording, updateAsSeen } from '../../../supervisor/memory/authoring.ts';
-import { findReferenceNotes } from '../../../supervisor/memory/claude-files.ts';
-import { importFile } from '../../../supervisor/memory/import.ts';
-import { readStore, updateEntry } from '../../../supervisor/memory/store.ts';
+import { findReferenceNotes } from '../../../supervisor/memory/delivery/instruction-files.ts';
+import { addTyped, checkedWording, updateAsSeen } from '../../../supervisor/memory/entry/authoring.ts';
+import { importFile } from '../../../supervisor/memory/entry/import.ts';
+import { readStore, updateEntry } from '../../../supervisor/memory/entry/store.ts';
 import { editText } from '../../ui/editor.ts';
 import type { CommandContext } from '../context.ts';
 import { findEntry, type JsonOption, withPath } from './read.ts';

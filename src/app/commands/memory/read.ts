@@ -1,12 +1,12 @@
-import { entryDetail } from '../../../engine/memory/detail.ts';
-import type { EntryKind, EntryState, MemoryEntry } from '../../../engine/memory/entry.ts';
-import { asMarkdown, asReferenceNotes, exportVersion } from '../../../engine/memory/export.ts';
-import { isInUse } from '../../../engine/memory/plan.ts';
-import { byValue } from '../../../engine/memory/rank.ts';
-import { titleKey } from '../../../engine/memory/terms.ts';
+import { isInUse } from '../../../engine/memory/delivery/plan.ts';
+import { entryDetail } from '../../../engine/memory/entry/detail.ts';
+import type { EntryKind, EntryState, MemoryEntry } from '../../../engine/memory/entry/entry.ts';
+import { asMarkdown, asReferenceNotes, exportVersion } from '../../../engine/memory/entry/export.ts';
+import { byValue } from '../../../engine/memory/entry/rank.ts';
 import { formatMoment, localDate } from '../../../engine/text/moments.ts';
+import { titleKey } from '../../../engine/text/terms.ts';
+import { readStore, type Stored } from '../../../supervisor/memory/entry/store.ts';
 import { entryPath } from '../../../supervisor/memory/paths.ts';
-import { readStore, type Stored } from '../../../supervisor/memory/store.ts';
 import type { CommandContext } from '../context.ts';
 import type { ExportFormat } from '../memory.ts';
 

@@ -1,14 +1,14 @@
 import type { ViewName } from '../../../engine/core/effects.ts';
-import { isWaiting, type MemoryEntry } from '../../../engine/memory/entry.ts';
-import { byValue } from '../../../engine/memory/rank.ts';
+import { isWaiting, type MemoryEntry } from '../../../engine/memory/entry/entry.ts';
+import { byValue } from '../../../engine/memory/entry/rank.ts';
 import type { Text } from '../../../engine/messages/table.ts';
 import { localDate } from '../../../engine/text/moments.ts';
-import { importOnOffer } from '../../../supervisor/memory/import-offer.ts';
+import { importOnOffer } from '../../../supervisor/memory/ctx-handoff/offer.ts';
 import type { Source } from '../source.ts';
 import { newCommand } from './memory/commands.ts';
+import { revision, shelfOf } from './memory/listing.ts';
 import { previewCommand } from './memory/preview.ts';
 import { importRow, keptRow, problemRow, waitingRow } from './memory/rows.ts';
-import { revision, shelfOf } from './memory/shelf.ts';
 
 const inbox: Source = {
   view: 'inbox',

@@ -1,5 +1,5 @@
 import type { MessageGroup, Wording } from '../../messages/define.ts';
-import type { EntryKind, EntryState, MemoryEntry, MemoryType, PendingChange, WaitReason } from '../entry.ts';
+import type { EntryKind, EntryState, MemoryEntry, MemoryType, PendingChange, WaitReason } from '../entry/entry.ts';
 
 const kindNames: Record<EntryKind | MemoryType, Wording> = {
   memory: { en: 'memory', zh: '記憶' },

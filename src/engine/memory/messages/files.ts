@@ -1,5 +1,5 @@
 import type { MessageGroup, Wording } from '../../messages/define.ts';
-import type { EntryFault } from '../entry-file.ts';
+import type { EntryFault } from '../entry/entry-file.ts';
 
 export const fileMessages = {
   entryFault: (problem: EntryFault): Wording => {

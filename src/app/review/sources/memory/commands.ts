@@ -1,5 +1,5 @@
-import type { EntryWording, MemoryEntry } from '../../../../engine/memory/entry.ts';
-import { formatWording, parseWording } from '../../../../engine/memory/entry-file.ts';
+import type { EntryWording, MemoryEntry } from '../../../../engine/memory/entry/entry.ts';
+import { formatWording, parseWording } from '../../../../engine/memory/entry/entry-file.ts';
 import {
   approved,
   archived,
@@ -8,13 +8,13 @@ import {
   rejected,
   restored,
   reverted,
-} from '../../../../engine/memory/lifecycle.ts';
+} from '../../../../engine/memory/entry/lifecycle.ts';
 import type { Text } from '../../../../engine/messages/table.ts';
 import { localDate } from '../../../../engine/text/moments.ts';
-import { addTyped, checkedWording, updateAsSeen } from '../../../../supervisor/memory/authoring.ts';
-import { importFile } from '../../../../supervisor/memory/import.ts';
-import { settleImportOffer } from '../../../../supervisor/memory/import-offer.ts';
-import { updateEntry } from '../../../../supervisor/memory/store.ts';
+import { settleImportOffer } from '../../../../supervisor/memory/ctx-handoff/offer.ts';
+import { addTyped, checkedWording, updateAsSeen } from '../../../../supervisor/memory/entry/authoring.ts';
+import { importFile } from '../../../../supervisor/memory/entry/import.ts';
+import { updateEntry } from '../../../../supervisor/memory/entry/store.ts';
 import type { Command, Outcome, ReviewContext } from '../../source.ts';
 
 type Change = (entry: MemoryEntry, today: string) => MemoryEntry;

@@ -1,12 +1,12 @@
-import { isWaiting } from '../../../../engine/memory/entry.ts';
+import { isWaiting } from '../../../../engine/memory/entry/entry.ts';
+import { memoOnOffer } from '../../../../engine/memory/progress/memo.ts';
+import { offerText } from '../../../../engine/memory/progress/offer.ts';
 import type { Text } from '../../../../engine/messages/table.ts';
-import { memoOnOffer } from '../../../../engine/progress/memo.ts';
-import { offerText } from '../../../../engine/progress/offer.ts';
 import { estimateTokens, formatTokens } from '../../../../engine/text/figures.ts';
-import { placeOf } from '../../../../supervisor/progress/place.ts';
-import { memoFile } from '../../../../supervisor/progress/store.ts';
+import { placeOf } from '../../../../supervisor/memory/progress/place.ts';
+import { memoFile } from '../../../../supervisor/memory/progress/store.ts';
 import type { Command, DetailLine, ReviewContext } from '../../source.ts';
-import { readShelf } from './shelf.ts';
+import { readShelf } from './listing.ts';
 
 export function previewCommand(text: Text): Command {
   return {

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { entryDetail } from '../../../../engine/memory/detail.ts';
-import type { MemoryEntry } from '../../../../engine/memory/entry.ts';
-import { lastSeen } from '../../../../engine/memory/lifecycle.ts';
-import type { LeftOut } from '../../../../engine/memory/plan.ts';
+import type { LeftOut } from '../../../../engine/memory/delivery/plan.ts';
+import { entryDetail } from '../../../../engine/memory/entry/detail.ts';
+import type { MemoryEntry } from '../../../../engine/memory/entry/entry.ts';
+import { lastSeen } from '../../../../engine/memory/entry/lifecycle.ts';
 import type { Text } from '../../../../engine/messages/table.ts';
 import { entryPath } from '../../../../supervisor/memory/paths.ts';
 import type { StorageError } from '../../../../supervisor/storage/error.ts';

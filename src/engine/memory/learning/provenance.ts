@@ -1,0 +1,104 @@
+import { folded, termsOf, unspacedLength } from '../../text/terms.ts';
+import type { WaitReason } from '../entry/entry.ts';
+import type { Row } from './slice.ts';
+
+/** What the user wrote in a slice, and what came from elsewhere. */
+export interface Voices {
+  /** Folded, and without what they pasted or cited. */
+  messages: { text: string; atMs: number }[];
+  usersText: string;
+  usersTerms: Set<string>;
+  othersText: string;
+  /** The terms of every tool result and paste, in order, between spaces. */
+  outsideTerms: string;
+}
+
+const borrowedText =
+  /<pasted_content( id="\w+">)[\s\S]*?<\/pasted_content\1|<pasted_content\b(?:[\s\S]*<\/pasted_content[^>]*>|[\s\S]*)|```[\s\S]*?(?:```|$)|(?<=^|\n)[ \t]*>.*/g;
+const address = /\b(?:https?:\/\/|www\.)[^\s"'`<>)]*[\w/]/g;
+/** A path, a file or host name, a flag or an identifier. */
+const codeWord = /(?<![\w./-])(?:--?[a-z][\w-]*|[\w-]+(?:[./_][\w-]+)+)/g;
+/** These fit any sentence, so sharing one shows nothing. */
+const vagueTerms = new Set(termsOf('use using run make get do not no never don when before after remember'));
+const copiedTerms = { spaced: 3, unspaced: 6 };
+
+export function voicesOf(rows: Row[]): Voices {
+  const messages = rows
+    .filter((row) => row.role === 'user')
+    .map(({ text, atMs }) => ({ text: folded(text.replace(borrowedText, ' … ')), atMs }));
+  const usersText = messages.map((message) => message.text).join('\n');
+  const textsOf = (role: Row['role']) => rows.filter((row) => row.role === role).map((row) => row.text);
+  const outside = [...textsOf('tool'), ...textsOf('user').flatMap((text) => text.match(borrowedText) ?? [])];
+  return {
+    messages,
+    usersText,
+    usersTerms: new Set(termsOf(usersText)),
+    othersText: folded([...outside, ...textsOf('assistant')].join('\n')),
+    outsideTerms: ` ${outside.map((text) => termsOf(text).join(' ')).join(' | ')} `,
+  };
+}
+
+/** When the user said it. An ellipsis may skip words, but the pieces must be in one message and in order. */
+export function whenSaid(quote: string, voices: Voices): number | undefined {
+  const pieces = piecesOf(quote);
+  if (pieces.length === 0) return undefined;
+  return voices.messages.findLast(({ text }) => {
+    let position = 0;
+    return pieces.every((piece) => {
+      const start = text.indexOf(piece, position);
+      position = start + piece.length;
+      return start >= 0;
+    });
+  })?.atMs;
+}
+
+/** Three words and twelve letters, where a character of a script without spaces is half a word and two letters. */
+export function isSubstantial(text: string): boolean {
+  const unspaced = unspacedLength(text);
+  const words = (text.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}']*/gu) ?? []).filter(
+    (word) => unspacedLength(word) < word.length,
+  );
+  const letters = text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+  return words.length + unspaced / 2 >= 3 && letters + unspaced >= 12;
+}
+
+/** Why the quote does not show that the user wants `wording`, if it does not. */
+export function doubtAbout(wording: string, quote: string, voices: Voices): WaitReason | undefined {
+  if (whenSaid(quote, voices) === undefined) return 'no-quote';
+  if (!piecesOf(quote).some(isSubstantial)) return 'weak-quote';
+  if (repeatsOutsideText(wording, voices) || namesOthersCode(wording, voices)) return 'outside-text';
+  const terms = new Set(termsOf(wording));
+  return termsOf(quote).some((term) => terms.has(term) && !vagueTerms.has(term)) ? undefined : 'weak-quote';
+}
+
+/** Whether the text has an address that the user never gave, or a phrase that only a tool result or a paste had. */
+export function repeatsOutsideText(text: string, voices: Voices): boolean {
+  if (
+    folded(text)
+      .match(address)
+      ?.some((link) => !voices.usersText.includes(link))
+  )
+    return true;
+  return text.split('\n').some((line) => {
+    const terms = termsOf(line);
+    return terms.some((first, start) => {
+      const length = unspacedLength(first) > 0 ? copiedTerms.unspaced : copiedTerms.spaced;
+      const phrase = terms.slice(start, start + length);
+      if (phrase.length < length || phrase.every((term) => voices.usersTerms.has(term))) return false;
+      return voices.outsideTerms.includes(` ${phrase.join(' ')} `);
+    });
+  });
+}
+
+function namesOthersCode(text: string, voices: Voices): boolean {
+  const words = folded(text).match(codeWord) ?? [];
+  return words.some((word) => !voices.usersText.includes(word) && voices.othersText.includes(word));
+}
+
+function piecesOf(quote: string): string[] {
+  const unwrapped = folded(quote).replace(/^["'「『]|["'」』]$/g, '');
+  return unwrapped
+    .split('...')
+    .map((piece) => piece.trim().replace(/[.。]$/, ''))
+    .filter(Boolean);
+}

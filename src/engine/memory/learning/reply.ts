@@ -1,0 +1,107 @@
+import * as z from 'zod/mini';
+import { redact } from '../../redaction/redact.ts';
+import { plainLine } from '../../text/plain.ts';
+import { entryKinds, memoryTypes } from '../entry/entry.ts';
+import { type Progress, progressStates } from '../progress/memo.ts';
+
+export const maxActions = 40;
+
+/** Providers that take no schema leave fields out or set them to null: both read as empty. */
+const field = (maxLength: number) =>
+  z.pipe(
+    z.pipe(
+      z.nullish(z.string()),
+      z.transform((value) => redact(plainLine(redact(value ?? '')))),
+    ),
+    z.string().check(z.maxLength(maxLength)),
+  );
+const list = (maxItems: number, maxLength: number) =>
+  z.pipe(
+    z.nullish(z.array(field(maxLength)).check(z.maxLength(maxItems))),
+    z.transform((items) => (items ?? []).filter(Boolean)),
+  );
+const required = (maxLength: number) => z.pipe(field(maxLength), z.string().check(z.minLength(1)));
+
+const wording = { text: field(600), why: field(300), when: field(300), unless: field(300), steps: list(12, 200) };
+const grounds = { evidence: field(400), quote: field(600) };
+const id = required(100);
+
+const action = z.discriminatedUnion('op', [
+  z
+    .object({
+      op: z.literal('add'),
+      kind: z.enum(entryKinds),
+      type: z.catch(z.enum(memoryTypes), 'project'),
+      title: required(120),
+      ...wording,
+      ...grounds,
+    })
+    .check(
+      z.refine((add) => add.evidence !== '' || add.quote !== '', { path: ['evidence'] }),
+      z.refine((add) => add.kind !== 'procedure' || add.steps.length >= 2, { path: ['steps'] }),
+    ),
+  z.object({ op: z.literal('update'), id, title: field(120), ...wording, ...grounds }),
+  z.object({ op: z.literal('confirm'), id, ...grounds }),
+  z.object({ op: z.literal('retire'), id, ...grounds }),
+]);
+
+const progress = z.object({
+  task: required(400),
+  state: z.enum(progressStates),
+  next: field(600),
+  verified: field(600),
+  decisions: list(8, 200),
+  files: list(12, 200),
+});
+
+export type Action = z.infer<typeof action>;
+
+export interface Reply {
+  actions: Action[];
+  progress?: Progress;
+  /** The field at fault in each action that was dropped. */
+  rejected: string[];
+}
+
+/** Reads the notes model's reply, redacting as it goes. `undefined` when nothing in it can be used. */
+export function parseReply(text: string): Reply | undefined {
+  const whole = jsonOf(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  const listed = whole && Object.keys(whole).every((key) => key === 'progress') ? [] : whole?.actions;
+  const isWhole = Array.isArray(listed);
+  const items: unknown[] = isWhole ? listed : flatObjectsIn(text);
+  const reply: Reply = { actions: [], rejected: [] };
+  for (const [index, item] of items.entries()) {
+    const parsed = action.safeParse(item);
+    if (parsed.success && index < maxActions) reply.actions.push(parsed.data);
+    else reply.rejected.push(String(parsed.error?.issues[0]?.path[0] ?? 'action'));
+  }
+  if (whole?.progress) {
+    const parsed = progress.safeParse(whole.progress);
+    if (parsed.success) reply.progress = parsed.data;
+    else reply.rejected.push('progress');
+  }
+  const isEmptyByChoice = isWhole && reply.rejected.length === 0;
+  return reply.actions.length > 0 || reply.progress || isEmptyByChoice ? reply : undefined;
+}
+
+/** Actions hold no objects, so the innermost braces of a reply that is cut or malformed are its actions. */
+function flatObjectsIn(text: string): unknown[] {
+  const objects: unknown[] = [];
+  let start: number | undefined;
+  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\\n]|\\.)*"?|[{}]/g)) {
+    if (token === '{') start = index;
+    if (token !== '}' || start === undefined) continue;
+    objects.push(jsonOf(text.slice(start, index + 1)));
+    start = undefined;
+  }
+  return objects;
+}
+
+function jsonOf(text: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The caller salvages what it can, or counts it as rejected.
+    return undefined;
+  }
+}

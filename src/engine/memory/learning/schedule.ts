@@ -1,0 +1,110 @@
+import { isUsersWords } from '../../conversation/words.ts';
+import { notice } from '../../core/effects.ts';
+import type { Step, World } from '../../core/feature.ts';
+import type { Effect, Event } from '../../features.ts';
+import type { RunOutcome, Trigger } from '../events.ts';
+import type { MemoryState } from '../state.ts';
+import { describeOutcome, isNews } from './outcome.ts';
+import type { Happening } from './slice.ts';
+
+/** Records the conversation, and decides when the notes model reads it. */
+export function reduceDistilling(state: MemoryState, event: Event, world: World): Step<MemoryState> {
+  const happening = happeningOf(event);
+  if (happening) return record(state, happening, world);
+  switch (event.type) {
+    case 'turn-ended': {
+      const isDue = !event.agentId && event.reason === 'answer' && state.messages >= world.settings['notes.every'];
+      return isDue ? automatically(state, 'messages', world) : { state };
+    }
+    case 'idle/began':
+      return automatically(state, 'idle', world);
+    case 'handoff/started':
+      return event.kind === 'preview' ? { state } : automatically(state, 'handoff', world);
+    case 'hello':
+    case 'memory/surveyed':
+      return seekLeftovers(state, world);
+    case 'action':
+      return event.name === 'distill' ? obey(state, event.args, world) : { state };
+    case 'memory/distilled':
+      return finish(state, event.outcome, world);
+    case 'memory/model-replaced':
+      return { state, effects: [notice('info', world.text.memory.modelReplaced(event.wanted, event.used))] };
+    default:
+      return { state };
+  }
+}
+
+export function isAutomatic(state: MemoryState, world: World): boolean {
+  return world.settings['notes.auto'] && !world.isPaused && !state.overview?.isHomeFolder;
+}
+
+/** A subagent's work reaches the main conversation as the result of its call. */
+function happeningOf(event: Event): Happening | undefined {
+  if (event.type === 'prompt-entered' && isUsersWords(event)) return { role: 'user', text: event.text };
+  if (event.type === 'step' && event.text.trim() !== '') return { role: 'assistant', text: event.text };
+  if (event.type !== 'tool-result' || event.agentId) return undefined;
+  return { role: 'tool', tool: event.tool, input: event.input, text: event.text, isError: event.isError };
+}
+
+function record(state: MemoryState, happening: Happening, world: World): Step<MemoryState> {
+  const messages = state.messages + Number(happening.role === 'user');
+  // The model's words alone, such as its answer to a handoff, are not worth a request.
+  const hasUndistilled = state.hasUndistilled || happening.role !== 'assistant';
+  const isSame = messages === state.messages && hasUndistilled === state.hasUndistilled;
+  return {
+    state: isSame ? state : { ...state, messages, hasUndistilled },
+    effects: [{ type: 'memory/record', happening, conversation: world.conversation.id, atMs: world.nowMs }],
+  };
+}
+
+function automatically(state: MemoryState, trigger: Trigger, world: World): Step<MemoryState> {
+  if (!state.hasUndistilled || !isAutomatic(state, world)) return { state };
+  if (!state.running) return start(state, trigger);
+  // The count of messages will still be due at the next turn's end. The other two moments do not come again.
+  return trigger === 'messages' ? { state } : { state: { ...state, queued: state.queued ?? trigger } };
+}
+
+function seekLeftovers(state: MemoryState, world: World): Step<MemoryState> {
+  if (state.hasSoughtLeftovers || !state.overview || world.conversation.bridge.state !== 'connected') return { state };
+  const sought = { ...state, hasSoughtLeftovers: true };
+  const isWanted = state.overview.hasLeftovers && isAutomatic(state, world) && !state.running;
+  return isWanted ? start(sought, 'leftover') : { state: sought };
+}
+
+function obey(state: MemoryState, args: string, { text }: World): Step<MemoryState> {
+  const word = args.trim().toLowerCase();
+  if (word === 'on' || word === 'off') {
+    const effects: Effect[] = [{ type: 'save-settings', values: { 'notes.auto': word === 'on' } }];
+    return { state, effects, answer: { reply: [word === 'on' ? text.memory.turnedOn : text.memory.turnedOff] } };
+  }
+  if (word !== '') return { state, answer: { reply: [text.memory.distillUsage] } };
+  if (state.running) return { state: { ...state, queued: 'asked' }, answer: { reply: [text.memory.queued] } };
+  return { ...start(state, 'asked'), answer: { reply: [text.memory.started] } };
+}
+
+function start(state: MemoryState, trigger: Trigger): Step<MemoryState> {
+  const checkpoint = trigger === 'leftover' ? {} : { messages: 0, hasUndistilled: false };
+  return {
+    state: { ...state, ...checkpoint, running: trigger },
+    effects: [
+      { type: 'memory/distill', trigger, instructionPaths: state.instructionPaths ?? [] },
+      { type: 'announce', event: { type: 'memory/distill-started', trigger } },
+    ],
+  };
+}
+
+/** After a failure the text is still on disk, and the next trigger reads it again. */
+function finish(before: MemoryState, outcome: RunOutcome, world: World): Step<MemoryState> {
+  const { running, queued } = before;
+  const state = {
+    ...before,
+    running: undefined,
+    queued: undefined,
+    hasUndistilled: before.hasUndistilled || outcome.failure !== undefined,
+    last: outcome.conversations > 0 || outcome.failure ? { ...outcome, atMs: world.nowMs } : before.last,
+  };
+  const isTold = running === 'asked' || isNews(outcome);
+  const told = isTold ? [notice(outcome.failure ? 'warning' : 'good', describeOutcome(outcome, world.text))] : [];
+  const next = queued === 'asked' ? start(state, queued) : queued ? automatically(state, queued, world) : { state };
+  return { state: next.state, effects: [...told, ...(next.effects ?? [])] };
+}

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import * as z from 'zod/mini';
+import type { Note } from '../../../engine/memory/delivery/plan.ts';
+import { keepNewest } from '../../storage/folder.ts';
+import { jsonFile } from '../../storage/json-file.ts';
+import type { Workspace } from '../../storage/workspace.ts';
+import { toldFolder } from '../paths.ts';
+
+/** A conversation older than these is simply given all the notes again. */
+const keptConversations = 50;
+
+const schema = z.object({ notes: z.array(z.object({ id: z.string(), title: z.string(), line: z.string() })) });
+
+export async function readTold(workspace: Workspace, conversation: string): Promise<Note[]> {
+  return (await toldFile(workspace, conversation).read()).notes;
+}
+
+export async function saveTold(workspace: Workspace, conversation: string, notes: Note[]): Promise<void> {
+  await toldFile(workspace, conversation).update(() => ({ notes }));
+  await keepNewest(toldFolder(workspace), keptConversations);
+}
+
+function toldFile(workspace: Workspace, conversation: string) {
+  const path = join(toldFolder(workspace), `${conversation}.json`);
+  return jsonFile<{ notes: Note[] }>(path, { version: 1, schema, empty: () => ({ notes: [] }) });
+}

@@ -1,0 +1,81 @@
+import type { RunOutcome } from '../../../engine/memory/events.ts';
+import { learn, wordingOf } from '../../../engine/memory/learning/learn.ts';
+import { emptyOutcome } from '../../../engine/memory/learning/outcome.ts';
+import { notesPrompt, notesSystemPrompt, replySchema } from '../../../engine/memory/learning/prompt.ts';
+import { voicesOf } from '../../../engine/memory/learning/provenance.ts';
+import { parseReply } from '../../../engine/memory/learning/reply.ts';
+import { withMemo } from '../../../engine/memory/progress/memo.ts';
+import { withoutOutsideText } from '../../../engine/memory/progress/vet.ts';
+import type { Settings } from '../../../engine/settings/types.ts';
+import { errorMessage } from '../../../engine/text/errors.ts';
+import { localDate } from '../../../engine/text/moments.ts';
+import type { Workspace } from '../../storage/workspace.ts';
+import { readInstructionFiles } from '../delivery/instruction-files.ts';
+import { changeEntries, readStore } from '../entry/store.ts';
+import { memoFile } from '../progress/store.ts';
+import { type Backlog, discardBacklog } from './backlog.ts';
+
+export interface Question {
+  request: { system: string; prompt: string; schema: Record<string, unknown> };
+  /** Each entry as it stood, so that an edit made while the model thinks is not overwritten. */
+  shown: Record<string, string>;
+}
+
+export interface Answered {
+  backlog: Backlog;
+  shown: Question['shown'];
+  replyText: string;
+  approval: Settings['notes.approval'];
+}
+
+export async function draftQuestion(
+  workspace: Workspace,
+  backlog: Backlog,
+  instructionPaths: string[],
+): Promise<Question> {
+  const { entries, removedTitles } = await readStore(workspace);
+  const instructionFiles = await readInstructionFiles(workspace, instructionPaths);
+  // A memo that cannot be read is reported when it is offered or replaced.
+  const record = await memoFile(workspace, backlog.place)
+    .read()
+    .catch(() => undefined);
+  const today = localDate(Date.now());
+  const prompt = notesPrompt({
+    rows: backlog.rows,
+    entries,
+    removedTitles,
+    instructionFiles,
+    memo: record?.memo,
+    today,
+  });
+  return {
+    request: { system: notesSystemPrompt, prompt, schema: replySchema },
+    shown: Object.fromEntries(entries.map((entry) => [entry.id, wordingOf(entry)])),
+  };
+}
+
+/** Applies the reply, and only then moves the checkpoint. */
+export async function commitReply(
+  workspace: Workspace,
+  answered: Answered,
+): Promise<RunOutcome & { memoProblem?: string }> {
+  const { backlog, shown, approval } = answered;
+  const reply = parseReply(answered.replyText);
+  if (!reply) return { ...emptyOutcome, failure: { reason: 'unusable' } };
+  const { conversation, slices, rows } = backlog;
+  const voices = voicesOf(rows);
+  const nowMs = Date.now();
+  const endedAtMs = rows.at(-1)?.atMs ?? nowMs;
+  const lesson = { actions: reply.actions, voices, conversation, slices, endedAtMs, nowMs, approval, shown };
+  const { tally } = await changeEntries(workspace, ({ entries, removedTitles, newId }) =>
+    learn(entries, { ...lesson, removedTitles, newId }),
+  );
+  const progress = reply.progress && withoutOutsideText(reply.progress, voices);
+  // A damaged memo file must not hold the checkpoint back, or the same text would be paid for at every run.
+  const memoProblem = await (progress &&
+    memoFile(workspace, backlog.place)
+      .update((record) => withMemo(record, { ...progress, conversation, asOfMs: endedAtMs, isOffered: false }))
+      .then(() => undefined, errorMessage));
+  await discardBacklog(workspace, backlog);
+  return { conversations: 1, tally, rejected: reply.rejected.length, memoProblem };
+}

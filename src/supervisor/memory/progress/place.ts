@@ -1,0 +1,20 @@
+import { join, resolve } from 'node:path';
+import type { Place } from '../../../engine/memory/progress/memo.ts';
+import { readText } from '../../storage/read.ts';
+import type { Workspace } from '../../storage/workspace.ts';
+
+const maxPointerBytes = 8192;
+
+/** Reads git's own files, which is much quicker than starting git. */
+export async function placeOf({ worktree, cwd }: Workspace): Promise<Place> {
+  if (!worktree) return { folder: cwd };
+  // In a linked worktree `.git` is a file that names the real folder. Elsewhere, reading it fails.
+  const gitDir = (await firstLine(join(worktree, '.git')))?.replace(/^gitdir: */, '') ?? '.git';
+  const head = await firstLine(join(resolve(worktree, gitDir), 'HEAD'));
+  return { folder: worktree, branch: head?.match(/^ref: refs\/heads\/(.+)/)?.[1] };
+}
+
+async function firstLine(path: string): Promise<string | undefined> {
+  const saved = await readText(path, maxPointerBytes).catch(() => undefined);
+  return saved?.text.split('\n')[0]?.trim();
+}

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import type { Completion } from '../../../hooks/protocol.ts';
+import { apiEndpointOf } from '../../engine/ledger/endpoint.ts';
+import type { ModelResult } from '../../engine/ledger/request.ts';
+import { isModelRefused } from '../../engine/memory/learning/outcome.ts';
+import { offload } from '../jobs/offload.ts';
+import type { RunnerContext } from '../session/runner.ts';
+import type { Metering, Model } from './types.ts';
+
+type Context = Pick<RunnerContext, 'model' | 'settings' | 'conversation' | 'dispatch' | 'text'>;
+
+/** Before the first turn the conversation's model is not known. Claude Code resolves this alias for any provider. */
+const defaultAlias = 'sonnet';
+
+/** A model that was refused is not asked for again in this launch. */
+const replacements = new WeakMap<Model, { wanted: string; used: string }>();
+
+/** Asks `notes.model` through `notes.backend`. A failure's `detail`, where it has one, is worded for the user. */
+export function askNotesModel(
+  context: Context,
+  question: Omit<Completion, 'model' | 'effort'>,
+  metering: Metering,
+): Promise<ModelResult> {
+  const { 'notes.backend': backend, 'notes.model': model, 'notes.effort': effort } = context.settings();
+  return (backend === 'api' ? byApi : bySession)(context, { ...question, model, effort }, metering);
+}
+
+async function bySession({ model, conversation, dispatch }: Context, request: Completion, metering: Metering) {
+  const complete = async (name: string): Promise<ModelResult> => {
+    const result = await model.complete({ ...request, model: name }, metering);
+    return result.isAnswered ? result : { ...result, detail: undefined };
+  };
+  const wanted = request.model;
+  const known = replacements.get(model);
+  const tried = known?.wanted === wanted ? known.used : wanted;
+  const first = await complete(tried);
+  const used = conversation().model ?? defaultAlias;
+  if (!isModelRefused(first) || used === tried) return first;
+  const second = await complete(used);
+  if (second.isAnswered) {
+    replacements.set(model, { wanted, used });
+    dispatch({ type: 'memory/model-replaced', wanted, used });
+  }
+  return second;
+}
+
+async function byApi({ model, text }: Context, request: Completion, metering: Metering): Promise<ModelResult> {
+  const endpoint = apiEndpointOf(process.env);
+  if ('problem' in endpoint)
+    return { isAnswered: false, reason: 'unavailable', detail: text().memory.apiProblem(endpoint.problem) };
+  return model.metered((signal) => {
+    const callId = randomUUID();
+    // If the worker is gone, so is the request.
+    const abort = () => void offload('memory', 'abortApiCall', callId).catch(() => {});
+    signal.addEventListener('abort', abort, { once: true });
+    return offload('memory', 'callApi', callId, { ...endpoint, request });
+  }, metering);
+}
