@@ -1,4 +1,4 @@
-import type { Notice } from '../../engine/core/snapshot.ts';
+import type { Notice } from '../../engine/core/notice.ts';
 import { textFor } from '../../engine/messages/table.ts';
 import type { Scene } from '../ui/protocol.ts';
 import { spellPrefix } from './keys.ts';

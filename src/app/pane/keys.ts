@@ -1,4 +1,4 @@
-import { type ActionName, actionList } from '../../engine/actions/table.ts';
+import { type ActionName, actionList } from '../../engine/core/actions.ts';
 import { parsePrefix } from '../../engine/keys/prefix.ts';
 import type { Text } from '../../engine/messages/table.ts';
 import type { KeyHint } from '../ui/rows.ts';

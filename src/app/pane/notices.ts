@@ -1,4 +1,4 @@
-import type { Notice } from '../../engine/core/snapshot.ts';
+import type { Notice } from '../../engine/core/notice.ts';
 import { formatMoment } from '../../engine/text/moments.ts';
 import { cut } from '../ui/cells.ts';
 import { type Row, withToneMark } from '../ui/rows.ts';

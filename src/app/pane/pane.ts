@@ -1,4 +1,4 @@
-import type { ActionName } from '../../engine/actions/table.ts';
+import type { ActionName } from '../../engine/core/actions.ts';
 import { plainLine, plainText } from '../../engine/text/plain.ts';
 import { padEnd, widthOf } from '../ui/cells.ts';
 import type { Scene } from '../ui/protocol.ts';

@@ -1,4 +1,4 @@
-import type { Tone } from '../../engine/core/events.ts';
+import type { Tone } from '../../engine/core/notice.ts';
 import type { Snapshot } from '../../engine/core/snapshot.ts';
 import type { Text } from '../../engine/messages/table.ts';
 

@@ -1,6 +1,6 @@
 import type { ViewName } from '../../engine/core/effects.ts';
+import type { Event } from '../../engine/core/events.ts';
 import type { Snapshot } from '../../engine/core/snapshot.ts';
-import type { Event } from '../../engine/features.ts';
 import type { Text } from '../../engine/messages/table.ts';
 import type { Workspace } from '../../supervisor/storage/workspace.ts';
 

@@ -1,4 +1,4 @@
-import type { Tone } from '../../engine/core/events.ts';
+import type { Tone } from '../../engine/core/notice.ts';
 import { cut, widthOf } from './cells.ts';
 
 export type Style = Tone | 'heading' | 'muted' | 'key' | 'selected' | 'added' | 'removed';

@@ -1,4 +1,4 @@
-import type { Event } from '../features.ts';
+import type { Event } from '../core/events.ts';
 import type { Conversation } from './state.ts';
 import { isUsersWords } from './words.ts';
 

@@ -1,14 +1,16 @@
-import { actionForCommand } from '../actions/table.ts';
 import { isLate } from '../conversation/reduce.ts';
-import { type Effect, type Event, type FeatureName, type FeatureViews, features } from '../features.ts';
 import { textFor } from '../messages/table.ts';
 import { errorMessage } from '../text/errors.ts';
+import { actionForCommand } from './actions.ts';
 import { type Answer, mergeAnswers } from './answer.ts';
-import { notice } from './effects.ts';
-import type { Feature, Step, World } from './feature.ts';
+import { type Effect, notice } from './effects.ts';
+import type { Event } from './events.ts';
+import type { Feature, World } from './feature.ts';
 import { reduceCore } from './reduce.ts';
+import { type FeatureName, type FeatureViews, features } from './registry.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { EngineState } from './state.ts';
+import type { Step } from './step.ts';
 
 export interface Advance {
   state: EngineState;

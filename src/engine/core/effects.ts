@@ -1,12 +1,22 @@
-import type { Event } from '../features.ts';
+import type { GuardsEffect } from '../guards/events.ts';
+import type { HandoffEffect } from '../handoff/events.ts';
+import type { IdleEffect } from '../idle/events.ts';
+import type { MemoryEffect } from '../memory/events.ts';
+import type { ProgressEffect } from '../memory/progress/events.ts';
+import type { PromotionEffect } from '../promotion/events.ts';
 import type { Settings } from '../settings/types.ts';
 import type { Answer } from './answer.ts';
-import type { Tone } from './events.ts';
+import type { Event } from './events.ts';
+import type { Tone } from './notice.ts';
+
+/** A feature's own effects are named `FEATURE/what`, and go to its runner. */
+export type Effect =
+  CoreEffect | GuardsEffect | HandoffEffect | IdleEffect | MemoryEffect | ProgressEffect | PromotionEffect;
 
 export type ViewName =
   'inbox' | 'memories' | 'rules' | 'guards' | 'handoffs' | 'activity' | 'settings' | 'help' | 'preview';
 
-export type CoreEffect =
+type CoreEffect =
   /** Gives every feature this event next. It is how features talk to each other. */
   | { type: 'announce'; event: Event }
   /** Sets the named timer to a wall-clock time, or cancels it. After a sleep it fires late. */
@@ -25,6 +35,6 @@ export type CoreEffect =
   | { type: 'open-view'; view?: ViewName }
   | { type: 'toggle-layout' };
 
-export function notice(tone: Tone, text: string): CoreEffect {
+export function notice(tone: Tone, text: string): Effect {
   return { type: 'announce', event: { type: 'noticed', tone, text } };
 }

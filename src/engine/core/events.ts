@@ -1,10 +1,20 @@
-import type { ActionName } from '../actions/table.ts';
 import type { Report } from '../conversation/reports.ts';
 import type { BridgeOffReason } from '../conversation/state.ts';
+import type { GuardsEvent } from '../guards/events.ts';
+import type { HandoffEvent } from '../handoff/events.ts';
+import type { IdleEvent } from '../idle/events.ts';
+import type { MemoryEvent } from '../memory/events.ts';
+import type { ProgressEvent } from '../memory/progress/events.ts';
 import type { Language } from '../messages/define.ts';
+import type { PromotionEvent } from '../promotion/events.ts';
 import type { Settings } from '../settings/types.ts';
+import type { ActionName } from './actions.ts';
+import type { Tone } from './notice.ts';
 
-export type CoreEvent =
+/** A feature's own events are named `FEATURE/what`. */
+export type Event = CoreEvent | GuardsEvent | HandoffEvent | IdleEvent | MemoryEvent | ProgressEvent | PromotionEvent;
+
+type CoreEvent =
   | (Report & { sessionId: string })
   /** The first event, once every runner is in place. */
   | { type: 'launched' }
@@ -17,8 +27,8 @@ export type CoreEvent =
   /** The user typed, pasted, clicked or scrolled in Claude Code. */
   | { type: 'user-input' }
   | { type: 'timer'; name: string }
+  /** A hold has run out. The answer goes out after this event, with whatever `answer` effect it brings. */
+  | { type: 'hold-expired'; eventId: number }
   | { type: 'settings-changed'; settings: Settings; language: Language }
   /** Puts a line among the pane's recent events. */
   | { type: 'noticed'; tone: Tone; text: string };
-
-export type Tone = 'info' | 'good' | 'warning' | 'error';

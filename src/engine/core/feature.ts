@@ -1,8 +1,9 @@
 import type { Conversation } from '../conversation/state.ts';
-import type { Effect, Event } from '../features.ts';
 import type { Text } from '../messages/table.ts';
 import type { Settings } from '../settings/types.ts';
 import type { Answer } from './answer.ts';
+import type { Event } from './events.ts';
+import type { Step } from './step.ts';
 
 /** All that a feature may know besides its own state. */
 export interface World {
@@ -18,15 +19,7 @@ export interface World {
   answered: Answer;
 }
 
-export interface Step<State> {
-  state: State;
-  effects?: Effect[];
-  answer?: Answer;
-  /** Keeps the asker waiting for this feature's `answer` effect, at most this long. */
-  holdMs?: number;
-}
-
-/** A feature's decisions. Every feature sees every event, in the order of `features.ts`. */
+/** A feature's decisions. Every feature sees every event, in the order of `registry.ts`. */
 export interface Feature<State, View> {
   initial: State;
   reduce(state: State, event: Event, world: World): Step<State>;

@@ -1,11 +1,11 @@
-import { actionList } from '../actions/table.ts';
 import { reduceConversation } from '../conversation/reduce.ts';
-import type { Event } from '../features.ts';
 import { contextLine } from '../handoff/machine/status.ts';
 import { type Text, textFor } from '../messages/table.ts';
 import { clip, plainLine } from '../text/plain.ts';
-import type { Step } from './feature.ts';
+import { actionList } from './actions.ts';
+import type { Event } from './events.ts';
 import type { EngineState } from './state.ts';
+import type { Step } from './step.ts';
 
 const keptNotices = 30;
 const noticeCharacters = 400;

@@ -1,14 +1,8 @@
 import type { Conversation } from '../conversation/state.ts';
-import type { FeatureViews } from '../features.ts';
 import type { Language } from '../messages/define.ts';
 import type { Settings } from '../settings/types.ts';
-import type { Tone } from './events.ts';
-
-export interface Notice {
-  atMs: number;
-  tone: Tone;
-  text: string;
-}
+import type { Notice } from './notice.ts';
+import type { FeatureViews } from './registry.ts';
 
 /** Everything that the pane draws from. */
 export interface Snapshot extends FeatureViews {

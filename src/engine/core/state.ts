@@ -1,8 +1,8 @@
 import { type Conversation, newConversation } from '../conversation/state.ts';
-import { type FeatureStates, features } from '../features.ts';
 import type { Language } from '../messages/define.ts';
 import type { Settings } from '../settings/types.ts';
-import type { Notice } from './snapshot.ts';
+import type { Notice } from './notice.ts';
+import { type FeatureStates, features } from './registry.ts';
 
 export interface EngineState {
   conversation: Conversation;

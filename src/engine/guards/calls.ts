@@ -1,7 +1,9 @@
 import type { Answer } from '../core/answer.ts';
+import type { Effect } from '../core/effects.ts';
 import { notice } from '../core/effects.ts';
-import type { Step, World } from '../core/feature.ts';
-import type { Effect, Event } from '../features.ts';
+import type { Event } from '../core/events.ts';
+import type { World } from '../core/feature.ts';
+import type { Step } from '../core/step.ts';
 import { isOn, type ToolCall } from './guard.ts';
 import { shownSubject } from './history.ts';
 import { hitText } from './prompts.ts';
@@ -10,7 +12,6 @@ import { coversTool } from './tools.ts';
 
 /** A decision's work is bounded, but a large one may wait behind other jobs on a busy machine. */
 const judgeTimeoutMs = 20_000;
-const timerPrefix = 'guards/judge/';
 const shownHits = 3;
 const callsPerSave = 50;
 
@@ -20,12 +21,8 @@ export function judgeCall(state: GuardsState, event: Event & { type: 'tool-call'
   const { eventId } = world;
   return {
     state: { ...state, judging: [...state.judging, eventId] },
-    // Our own timer comes first, so that the pane can say why the call went through.
-    holdMs: judgeTimeoutMs + 1000,
-    effects: [
-      { type: 'timer', name: timerPrefix + eventId, atMs: world.nowMs + judgeTimeoutMs },
-      { type: 'guards/judge', eventId, call: { tool, input }, cwd, isSubagent: agentId !== undefined },
-    ],
+    holdMs: judgeTimeoutMs,
+    effects: [{ type: 'guards/judge', eventId, call: { tool, input }, cwd, isSubagent: agentId !== undefined }],
   };
 }
 
@@ -33,11 +30,6 @@ export function letThrough(state: GuardsState, eventId: number, cause: string, w
   if (!state.judging.includes(eventId)) return { state };
   const step = release(state, eventId, {});
   return { state: step.state, effects: [...step.effects, notice('warning', world.text.guards.judgeFailed(cause))] };
-}
-
-export function giveUpOnTimer(state: GuardsState, name: string, world: World): Step<GuardsState> {
-  if (!name.startsWith(timerPrefix)) return { state };
-  return letThrough(state, Number(name.slice(timerPrefix.length)), world.text.guards.judgeTimedOut, world);
 }
 
 export function answerCall(
@@ -90,9 +82,6 @@ export function saveCalls(state: GuardsState): Step<GuardsState> {
 function release(state: GuardsState, eventId: number, answer: Answer): { state: GuardsState; effects: Effect[] } {
   return {
     state: { ...state, judging: state.judging.filter((id) => id !== eventId) },
-    effects: [
-      { type: 'answer', eventId, answer },
-      { type: 'timer', name: timerPrefix + eventId, atMs: undefined },
-    ],
+    effects: [{ type: 'answer', eventId, answer }],
   };
 }

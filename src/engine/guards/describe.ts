@@ -1,4 +1,4 @@
-import { actions } from '../actions/table.ts';
+import { actions } from '../core/actions.ts';
 import type { Text } from '../messages/table.ts';
 import type { Settings } from '../settings/types.ts';
 import { formatMoment } from '../text/moments.ts';

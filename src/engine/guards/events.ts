@@ -1,4 +1,4 @@
-import type { Tone } from '../core/events.ts';
+import type { Tone } from '../core/notice.ts';
 import type { Guard, GuardChange, ToolCall } from './guard.ts';
 import type { PastCall, PastHit } from './history.ts';
 import type { Decision } from './matcher/decide.ts';

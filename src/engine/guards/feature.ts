@@ -1,7 +1,9 @@
+import type { Effect } from '../core/effects.ts';
 import { notice } from '../core/effects.ts';
-import type { Feature, Step, World } from '../core/feature.ts';
-import type { Effect, Event } from '../features.ts';
-import { answerCall, giveUpOnTimer, judgeCall, letThrough, rememberCall, saveCalls } from './calls.ts';
+import type { Event } from '../core/events.ts';
+import type { Feature, World } from '../core/feature.ts';
+import type { Step } from '../core/step.ts';
+import { answerCall, judgeCall, letThrough, rememberCall, saveCalls } from './calls.ts';
 import { readGuardCommand } from './changes.ts';
 import type { DraftScope } from './events.ts';
 import { type Guard, isOn, isWaiting } from './guard.ts';
@@ -34,8 +36,8 @@ function reduce(state: GuardsState, event: Event, world: World): Step<GuardsStat
       return answerCall(state, event, world);
     case 'guards/judge-failed':
       return letThrough(state, event.eventId, event.cause, world);
-    case 'timer':
-      return giveUpOnTimer(state, event.name, world);
+    case 'hold-expired':
+      return letThrough(state, event.eventId, world.text.guards.judgeTimedOut, world);
     case 'tool-result':
       return rememberCall(state, event, world);
     case 'turn-ended':

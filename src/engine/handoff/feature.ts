@@ -1,5 +1,6 @@
+import type { Event } from '../core/events.ts';
 import type { Feature, World } from '../core/feature.ts';
-import type { Event } from '../features.ts';
+import { andThen, withEffects } from '../core/step.ts';
 import { chooseMessage } from './content/chain.ts';
 import { gather } from './content/gather.ts';
 import { runAction } from './machine/actions.ts';
@@ -10,7 +11,7 @@ import { changeRun, fail, runOf, startRun } from './machine/run.ts';
 import { adoptRestored, enterSession, rewriteTurns } from './machine/sessions.ts';
 import { type HandoffState, initialHandoffState } from './machine/state.ts';
 import { type HandoffView, viewOf } from './machine/status.ts';
-import { andThen, type HandoffStep, withEffects } from './machine/step.ts';
+import type { HandoffStep } from './machine/step.ts';
 import { deliverLoaded, resendFound, useStored } from './machine/stored.ts';
 import { endTurn, noteActivity, noteStep } from './machine/turns.ts';
 import { acceptWritten, discardAway } from './machine/written.ts';

@@ -1,6 +1,8 @@
 import { isUsersWords } from '../conversation/words.ts';
-import type { Step, World } from '../core/feature.ts';
-import type { Effect, Event } from '../features.ts';
+import type { Effect } from '../core/effects.ts';
+import type { Event } from '../core/events.ts';
+import type { World } from '../core/feature.ts';
+import type { Step } from '../core/step.ts';
 import { isMostlyRead } from '../ledger/request.ts';
 import { type IdleState, newAbsence } from './state.ts';
 import { ttlMs } from './warmth.ts';

@@ -1,7 +1,9 @@
 import { isUsersWords } from '../conversation/words.ts';
+import type { Effect } from '../core/effects.ts';
 import { notice } from '../core/effects.ts';
-import type { Step, World } from '../core/feature.ts';
-import type { Effect, Event } from '../features.ts';
+import type { Event } from '../core/events.ts';
+import type { World } from '../core/feature.ts';
+import type { Step } from '../core/step.ts';
 import { describeChoice } from './describe.ts';
 import { type IdleState, noAway } from './state.ts';
 import { isCold, warmthOf } from './warmth.ts';

@@ -1,5 +1,6 @@
-import type { Feature, Step, World } from '../core/feature.ts';
-import type { Event } from '../features.ts';
+import type { Event } from '../core/events.ts';
+import type { Feature, World } from '../core/feature.ts';
+import { andThen, inOrder, type Step } from '../core/step.ts';
 import { runAction } from './actions.ts';
 import { trackActivity } from './activity.ts';
 import { followAway } from './away.ts';
@@ -8,35 +9,19 @@ import { announceIdleness, sendDue, setTimer, timerName } from './schedule.ts';
 import { type IdleState, initialIdleState } from './state.ts';
 import { type IdleView, idleView } from './view.ts';
 
-type Stage = (state: IdleState) => Step<IdleState>;
-
 export const idleFeature: Feature<IdleState, IdleView> = {
   initial: initialIdleState,
   view: idleView,
-  reduce(state, event, world) {
-    const stages = [...stagesFor(event, world), (next: IdleState) => setTimer(next, world)];
-    return stages.reduce<Step<IdleState>>(
-      (before, stage) => {
-        const step = stage(before.state);
-        const effects = [...(before.effects ?? []), ...(step.effects ?? [])];
-        return { state: step.state, effects, answer: step.answer ?? before.answer };
-      },
-      { state },
-    );
-  },
+  reduce: (state, event, world) => andThen(follow(state, event, world), (next) => setTimer(next, world)),
 };
 
-function stagesFor(event: Event, world: World): Stage[] {
+function follow(state: IdleState, event: Event, world: World): Step<IdleState> {
   if (event.type === 'timer' && event.name === timerName) {
-    return [
-      (state) => ({ state: { ...state, timerAtMs: undefined } }),
-      (state) => sendDue(state, world),
-      (state) => announceIdleness(state, world),
-    ];
+    return inOrder([sendDue, announceIdleness], { ...state, timerAtMs: undefined }, world);
   }
   if (event.type === 'idle/ledger-changed') {
     const entry = { atMs: world.nowMs, automaticRequests: event.automaticRequests };
-    return [(state) => ({ state: { ...state, ledger: { ...entry, revision: state.ledger.revision + 1 } } })];
+    return { state: { ...state, ledger: { ...entry, revision: state.ledger.revision + 1 } } };
   }
-  return [trackActivity, runAction, followAway, finishRefresh].map((stage) => (state) => stage(state, event, world));
+  return inOrder([trackActivity, runAction, followAway, finishRefresh], state, event, world);
 }

@@ -1,6 +1,7 @@
 import { notice } from '../core/effects.ts';
-import type { Step, World } from '../core/feature.ts';
-import type { Event } from '../features.ts';
+import type { Event } from '../core/events.ts';
+import type { World } from '../core/feature.ts';
+import type { Step } from '../core/step.ts';
 import { isCacheMiss, type ModelResult } from '../ledger/request.ts';
 import { describeStop } from './describe.ts';
 import type { IdleState, Stop } from './state.ts';

@@ -1,5 +1,6 @@
-import type { Step, World } from '../core/feature.ts';
-import type { Effect } from '../features.ts';
+import type { Effect } from '../core/effects.ts';
+import type { World } from '../core/feature.ts';
+import type { Step } from '../core/step.ts';
 import { currentLimits } from './limits.ts';
 import { planOf } from './plan.ts';
 import type { IdleState } from './state.ts';

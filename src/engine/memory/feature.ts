@@ -1,5 +1,6 @@
-import type { Feature, Step, World } from '../core/feature.ts';
-import type { Event } from '../features.ts';
+import type { Event } from '../core/events.ts';
+import type { Feature, World } from '../core/feature.ts';
+import type { Step } from '../core/step.ts';
 import { formatDuration } from '../text/figures.ts';
 import { reduceInjection } from './delivery/inject.ts';
 import { reduceResuming } from './delivery/resume.ts';

@@ -1,6 +1,8 @@
+import type { Effect } from '../core/effects.ts';
 import { notice } from '../core/effects.ts';
-import type { Step, World } from '../core/feature.ts';
-import type { Effect, Event } from '../features.ts';
+import type { Event } from '../core/events.ts';
+import type { World } from '../core/feature.ts';
+import type { Step } from '../core/step.ts';
 import type { Overview } from './events.ts';
 import type { MemoryState } from './state.ts';
 

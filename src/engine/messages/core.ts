@@ -1,6 +1,6 @@
-import type { ActionName } from '../actions/table.ts';
 import type { BridgeOffReason } from '../conversation/state.ts';
 import { oldestClaudeVersion } from '../conversation/version.ts';
+import type { ActionName } from '../core/actions.ts';
 import type { MessageGroup, Wording } from './define.ts';
 
 const actionDescriptions: Record<ActionName, Wording> = {

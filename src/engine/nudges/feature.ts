@@ -1,6 +1,7 @@
 import type { Report } from '../conversation/reports.ts';
 import { isUsersWords } from '../conversation/words.ts';
-import type { Feature, Step, World } from '../core/feature.ts';
+import type { Feature, World } from '../core/feature.ts';
+import type { Step } from '../core/step.ts';
 import { claimsDone, waivesChecks } from './done/claim.ts';
 import { isChecked, noWork, recordWork, type Work } from './done/work.ts';
 import type { ToolResult } from './events.ts';

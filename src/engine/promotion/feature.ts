@@ -1,4 +1,5 @@
-import type { Feature, Step } from '../core/feature.ts';
+import type { Feature } from '../core/feature.ts';
+import type { Step } from '../core/step.ts';
 
 export interface PromotionView {
   /** How many offers are in the Inbox. */

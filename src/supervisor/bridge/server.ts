@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Answer, BatchReply, Report } from '../../../hooks/protocol.ts';
-import type { Event } from '../../engine/features.ts';
+import type { Event } from '../../engine/core/events.ts';
 import type { Text } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { debugLog } from '../log/debug-log.ts';

@@ -1,4 +1,4 @@
-import type { Tone } from '../../engine/core/events.ts';
+import type { Tone } from '../../engine/core/notice.ts';
 import type { DraftScope } from '../../engine/guards/events.ts';
 import { offload } from '../jobs/offload.ts';
 import { askNotesModel } from '../model/backends.ts';

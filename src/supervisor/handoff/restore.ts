@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Event } from '../../engine/features.ts';
+import type { Event } from '../../engine/core/events.ts';
 import { newChain } from '../../engine/handoff/content/chain.ts';
 import { chainFromTranscript } from '../../engine/handoff/content/gather.ts';
 import { chooseForResend, type HandoffRecord, type RecordHead } from '../../engine/handoff/content/record.ts';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Event } from '../../engine/features.ts';
+import type { Event } from '../../engine/core/events.ts';
 import {
   composeHandoff,
   type Facts,

@@ -1,4 +1,4 @@
-import { actionForKey } from '../../engine/actions/table.ts';
+import { actionForKey } from '../../engine/core/actions.ts';
 import type { LiveSettings } from '../settings/open.ts';
 import type { RunnerContext } from './runner.ts';
 

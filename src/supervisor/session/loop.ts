@@ -1,7 +1,8 @@
 import { advance } from '../../engine/core/advance.ts';
 import { type Answer, mergeAnswers } from '../../engine/core/answer.ts';
+import type { Effect } from '../../engine/core/effects.ts';
+import type { Event } from '../../engine/core/events.ts';
 import type { EngineState } from '../../engine/core/state.ts';
-import type { Effect, Event } from '../../engine/features.ts';
 import type { Clock } from './clock.ts';
 
 /** The effects that reach outside the engine. */
@@ -71,7 +72,10 @@ export function createLoop({ state, clock, carryOut, onChange }: LoopOptions): L
         onAnswer(entry.answer);
       },
     };
-    const cancelDeadline = clock.at(clock.nowMs() + Math.max(...holdsMs), entry.finish);
+    const cancelDeadline = clock.at(clock.nowMs() + Math.max(...holdsMs), () => {
+      dispatch({ type: 'hold-expired', eventId });
+      if (held.has(eventId)) entry.finish();
+    });
     held.set(eventId, entry);
   }
 

@@ -1,4 +1,4 @@
-import type { Notice } from '../../engine/core/snapshot.ts';
+import type { Notice } from '../../engine/core/notice.ts';
 import type { Host } from '../terminal/types.ts';
 
 /** Without a pane, notices go to Claude Code's transcript, where a screen reader finds them. */

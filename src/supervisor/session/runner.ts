@@ -1,5 +1,5 @@
 import type { Conversation } from '../../engine/conversation/state.ts';
-import type { Event } from '../../engine/features.ts';
+import type { Event } from '../../engine/core/events.ts';
 import type { Text } from '../../engine/messages/table.ts';
 import type { Settings } from '../../engine/settings/types.ts';
 import type { BridgeClient } from '../bridge/client.ts';

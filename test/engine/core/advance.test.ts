@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { actionForCommand, actionList } from '../../../src/engine/actions/table.ts';
 import { isTooOld } from '../../../src/engine/conversation/version.ts';
+import { actionForCommand, actionList } from '../../../src/engine/core/actions.ts';
 import { clip, plainLine } from '../../../src/engine/text/plain.ts';
 import { simulate } from '../simulate.ts';
 

@@ -1,4 +1,4 @@
-import { actions } from '../../../engine/actions/table.ts';
+import { actions } from '../../../engine/core/actions.ts';
 import type { PastHit } from '../../../engine/guards/history.ts';
 import { formatMoment } from '../../../engine/text/moments.ts';
 import { clip } from '../../../engine/text/plain.ts';

@@ -1,4 +1,4 @@
-import { actionList } from '../../../engine/actions/table.ts';
+import { actionList } from '../../../engine/core/actions.ts';
 import type { ViewName } from '../../../engine/core/effects.ts';
 import type { Snapshot } from '../../../engine/core/snapshot.ts';
 import { type Text, textFor } from '../../../engine/messages/table.ts';

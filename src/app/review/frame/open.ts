@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { ViewName } from '../../../engine/core/effects.ts';
-import type { Event } from '../../../engine/features.ts';
+import type { Event } from '../../../engine/core/events.ts';
 import type { Key } from '../../../supervisor/terminal/types.ts';
 import { createPainter } from '../../ui/painter.tsx';
 import type { EditResult, Scene } from '../../ui/protocol.ts';

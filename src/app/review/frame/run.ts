@@ -1,4 +1,4 @@
-import type { Tone } from '../../../engine/core/events.ts';
+import type { Tone } from '../../../engine/core/notice.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import type { Outcome, ReviewContext } from '../source.ts';
 import type { Offer } from './offers.ts';

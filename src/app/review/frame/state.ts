@@ -1,5 +1,5 @@
 import type { ViewName } from '../../../engine/core/effects.ts';
-import type { Tone } from '../../../engine/core/events.ts';
+import type { Tone } from '../../../engine/core/notice.ts';
 import type { Command, DetailLine, Entry } from '../source.ts';
 import type { LineInput } from './line-input.ts';
 import { searchEntries } from './search.ts';

@@ -1,4 +1,4 @@
-import type { Notice } from '../../../engine/core/snapshot.ts';
+import type { Notice } from '../../../engine/core/notice.ts';
 import {
   automaticRequests,
   emptyDay,

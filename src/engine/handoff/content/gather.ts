@@ -1,6 +1,6 @@
 import type { TranscriptRow } from '../../conversation/reports.ts';
 import { isUsersWords } from '../../conversation/words.ts';
-import type { Event } from '../../features.ts';
+import type { Event } from '../../core/events.ts';
 import { isCheckCommand } from '../../nudges/checks.ts';
 import { clip } from '../../text/plain.ts';
 import { isOurText } from '../../text/tags.ts';

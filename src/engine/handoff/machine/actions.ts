@@ -1,10 +1,11 @@
+import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
-import type { Event } from '../../features.ts';
+import { andThen, reply, withEffects } from '../../core/step.ts';
 import { recordIdPattern } from '../content/record.ts';
 import { abandon, backOff, changeRun, runOf, startRun } from './run.ts';
 import type { HandoffState } from './state.ts';
 import { statusLines } from './status.ts';
-import { andThen, type HandoffStep, reply, withEffects } from './step.ts';
+import type { HandoffStep } from './step.ts';
 
 const findMs = 15_000;
 

@@ -1,6 +1,6 @@
+import type { Effect } from '../../core/effects.ts';
 import { notice } from '../../core/effects.ts';
 import type { World } from '../../core/feature.ts';
-import type { Effect } from '../../features.ts';
 import { formatTokens } from '../../text/figures.ts';
 import { clip, plainLine, plainText } from '../../text/plain.ts';
 import { tags } from '../../text/tags.ts';

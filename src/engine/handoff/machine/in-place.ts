@@ -1,15 +1,16 @@
 import type { TranscriptRow } from '../../conversation/reports.ts';
 import type { Answer } from '../../core/answer.ts';
 import { notice } from '../../core/effects.ts';
+import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
-import type { Event } from '../../features.ts';
+import { andThen } from '../../core/step.ts';
 import { formatTokens } from '../../text/figures.ts';
 import { asText } from '../content/compose.ts';
 import { closings } from '../content/prompts.ts';
 import type { HandoffRecord } from '../content/record.ts';
 import { abandon, changeRun, runOf, startRun } from './run.ts';
 import type { HandoffState, Run } from './state.ts';
-import { andThen, factsOf, type HandoffStep, noJob, shareOfLimit } from './step.ts';
+import { factsOf, type HandoffStep, noJob, shareOfLimit } from './step.ts';
 import { countTailRows } from './tail.ts';
 import { hindrance } from './trigger.ts';
 

@@ -1,9 +1,10 @@
+import type { Effect } from '../../core/effects.ts';
 import { notice } from '../../core/effects.ts';
 import type { World } from '../../core/feature.ts';
-import type { Effect } from '../../features.ts';
+import { withEffects } from '../../core/step.ts';
 import type { Kind } from '../content/record.ts';
 import type { HandoffState, Job, Run } from './state.ts';
-import { factsOf, type HandoffStep, noJob, withEffects } from './step.ts';
+import { factsOf, type HandoffStep, noJob } from './step.ts';
 
 const backoffMs = 10 * 60_000;
 const backoffMessages = 3;

@@ -1,11 +1,12 @@
 import { notice } from '../../core/effects.ts';
+import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
-import type { Event } from '../../features.ts';
+import { andThen, withEffects } from '../../core/step.ts';
 import { joinChains, newChain } from '../content/chain.ts';
 import { enterCleared } from './clear.ts';
 import { abandon } from './run.ts';
 import type { HandoffState } from './state.ts';
-import { andThen, type HandoffStep, withEffects } from './step.ts';
+import type { HandoffStep } from './step.ts';
 
 /** The turns that we knew are gone or changed, so whatever was made for them is dropped. */
 function forgetTurns(state: HandoffState, world: World): HandoffStep {

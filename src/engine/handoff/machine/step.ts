@@ -1,6 +1,5 @@
-import { mergeAnswers } from '../../core/answer.ts';
-import type { Step, World } from '../../core/feature.ts';
-import type { Effect } from '../../features.ts';
+import type { World } from '../../core/feature.ts';
+import type { Step } from '../../core/step.ts';
 import type { Facts } from '../content/compose.ts';
 import { handoffLimit } from './limit.ts';
 import type { HandoffState, Job } from './state.ts';
@@ -8,25 +7,6 @@ import type { HandoffState, Job } from './state.ts';
 export type HandoffStep = Step<HandoffState>;
 
 export const noJob: Job = { stage: 'none' };
-
-/** One step, then another from the state that it left. */
-export function andThen(first: HandoffStep, next: (state: HandoffState) => HandoffStep): HandoffStep {
-  const second = next(first.state);
-  return {
-    state: second.state,
-    effects: [...(first.effects ?? []), ...(second.effects ?? [])],
-    answer: first.answer && second.answer ? mergeAnswers(first.answer, second.answer) : (first.answer ?? second.answer),
-    holdMs: second.holdMs ?? first.holdMs,
-  };
-}
-
-export function withEffects(step: HandoffStep, ...effects: Effect[]): HandoffStep {
-  return andThen(step, (state) => ({ state, effects }));
-}
-
-export function reply(step: HandoffStep, line: string): HandoffStep {
-  return andThen(step, (state) => ({ state, answer: { reply: [line] } }));
-}
 
 /** A share of the limit, within bounds: what suits 600k would fill a 100k conversation by itself. */
 export function shareOfLimit(world: World, share: number, leastTokens: number, mostTokens: number): number {

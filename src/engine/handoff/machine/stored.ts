@@ -1,13 +1,14 @@
 import { notice } from '../../core/effects.ts';
+import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
-import type { Event } from '../../features.ts';
+import { withEffects } from '../../core/step.ts';
 import { joinChains, nextPart } from '../content/chain.ts';
 import type { HandoffRecord } from '../content/record.ts';
 import { baseTitle, freshText, openingLine, partTitle } from './clear.ts';
 import { deliver } from './route.ts';
 import { newRun } from './run.ts';
 import type { HandoffState } from './state.ts';
-import { type HandoffStep, noJob, withEffects } from './step.ts';
+import { type HandoffStep, noJob } from './step.ts';
 
 /** The user picked a stored handoff: a preview, the away summary, or one from the list. */
 export function useStored(state: HandoffState, recordId: string, world: World): HandoffStep {

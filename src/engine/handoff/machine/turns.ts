@@ -1,12 +1,13 @@
 import { notice } from '../../core/effects.ts';
+import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
-import type { Event } from '../../features.ts';
+import { withEffects } from '../../core/step.ts';
 import { formatTokens } from '../../text/figures.ts';
 import { clearTimer, leaveClear } from './clear.ts';
 import { deliver } from './route.ts';
 import { abandon, changeRun, runOf, startRun } from './run.ts';
 import type { HandoffState } from './state.ts';
-import { type HandoffStep, withEffects } from './step.ts';
+import type { HandoffStep } from './step.ts';
 import { considerHandoff, hindrance } from './trigger.ts';
 
 /** A queued command runs within moments of the turn's end. If ours has not by then, the user took it back. */

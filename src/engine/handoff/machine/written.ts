@@ -1,12 +1,13 @@
 import { notice } from '../../core/effects.ts';
+import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
-import type { Event } from '../../features.ts';
+import { withEffects } from '../../core/step.ts';
 import { estimateTokens } from '../../text/figures.ts';
 import { releaseCompaction } from './in-place.ts';
 import { deliver } from './route.ts';
 import { abandon, runOf } from './run.ts';
 import type { HandoffState } from './state.ts';
-import { type HandoffStep, noJob, withEffects } from './step.ts';
+import { type HandoffStep, noJob } from './step.ts';
 
 /** The handoff is on disk. What happens next depends on what it was written for. */
 export function acceptWritten(

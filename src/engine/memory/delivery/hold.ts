@@ -1,5 +1,7 @@
-import type { Step, World } from '../../core/feature.ts';
-import type { Effect, Event } from '../../features.ts';
+import type { Effect } from '../../core/effects.ts';
+import type { Event } from '../../core/events.ts';
+import type { World } from '../../core/feature.ts';
+import type { Step } from '../../core/step.ts';
 
 /** The longest that a conversation's first request waits for us at one event. What comes later rides on a tool result or prompt. */
 export const longestWaitMs = 2000;

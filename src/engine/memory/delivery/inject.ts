@@ -1,5 +1,6 @@
-import type { Step, World } from '../../core/feature.ts';
-import type { Event } from '../../features.ts';
+import type { Event } from '../../core/events.ts';
+import type { World } from '../../core/feature.ts';
+import type { Step } from '../../core/step.ts';
 import type { MemoryState } from '../state.ts';
 import { survey } from '../survey.ts';
 import { canCarryContext, holdAnswer, releaseAnswers } from './hold.ts';

@@ -1,4 +1,5 @@
-import type { Step, World } from '../../core/feature.ts';
+import type { World } from '../../core/feature.ts';
+import type { Step } from '../../core/step.ts';
 import type { MemoryState } from '../state.ts';
 import type { Note } from './plan.ts';
 import { notesUpdate } from './prompts.ts';

@@ -1,6 +1,7 @@
 import { notice } from '../../core/effects.ts';
-import type { Feature, Step, World } from '../../core/feature.ts';
-import type { Event } from '../../features.ts';
+import type { Event } from '../../core/events.ts';
+import type { Feature, World } from '../../core/feature.ts';
+import type { Step } from '../../core/step.ts';
 import { formatDuration } from '../../text/figures.ts';
 import { tags } from '../../text/tags.ts';
 import { canCarryContext, holdAnswer, releaseAnswers } from '../delivery/hold.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { actionList } from '../../../../src/engine/actions/table.ts';
+import { actionList } from '../../../../src/engine/core/actions.ts';
 import { textFor } from '../../../../src/engine/messages/table.ts';
 import { simulate } from '../../../engine/simulate.ts';
 import { held, until } from '../../../support/wait.ts';

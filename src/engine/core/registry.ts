@@ -1,0 +1,22 @@
+import { guardsFeature } from '../guards/feature.ts';
+import { handoffFeature } from '../handoff/feature.ts';
+import { idleFeature } from '../idle/feature.ts';
+import { memoryFeature } from '../memory/feature.ts';
+import { progressFeature } from '../memory/progress/feature.ts';
+import { nudgesFeature } from '../nudges/feature.ts';
+import { promotionFeature } from '../promotion/feature.ts';
+
+/** In the order in which they see each event. */
+export const features = {
+  guards: guardsFeature,
+  nudges: nudgesFeature,
+  handoff: handoffFeature,
+  memory: memoryFeature,
+  progress: progressFeature,
+  promotion: promotionFeature,
+  idle: idleFeature,
+};
+
+export type FeatureName = keyof typeof features;
+export type FeatureStates = { [Name in FeatureName]: (typeof features)[Name]['initial'] };
+export type FeatureViews = { [Name in FeatureName]: ReturnType<(typeof features)[Name]['view']> };
