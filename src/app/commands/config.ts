@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { type Parsed, parseAssignment, parseKey, parseSetting } from '../../engine/settings/parse.ts';
-import { formatSetting, kindOf, settingKeys } from '../../engine/settings/table.ts';
+import { declarations } from '../../engine/settings/declarations.ts';
+import { findKey, type Parsed, parseAssignment, parseKey, parseSetting } from '../../engine/settings/parse.ts';
+import { formatSetting, isSameValue, kindOf, settingKeys } from '../../engine/settings/table.ts';
 import { defaultSettings, type SettingKey } from '../../engine/settings/types.ts';
 import { loadSettingsFile, readStoredSettings, type Scope, settingsPath } from '../../supervisor/settings/file.ts';
 import { openSettings } from '../../supervisor/settings/open.ts';
@@ -12,9 +13,6 @@ interface Options {
   project?: boolean;
   json?: boolean;
 }
-
-/** With these the model could approve its own memories, or lift the cap on what is spent. */
-const guardedKeys: SettingKey[] = ['notes.approval', 'spend.dailyRequests'];
 
 export function addConfigCommand(program: Command, context: CommandContext): void {
   const words = context.text.commands;
@@ -63,14 +61,23 @@ async function set(context: CommandContext, typedKey: string, valueWords: string
   // `set idle.after 50 min` and `set idle.after=50m` both say what they mean.
   const typed = [typedKey, ...valueWords].join(' ');
   const isAssignment = /^[^\s=]+ ?=/.test(typed);
-  const { key, value } = orThrow(isAssignment ? parseAssignment(typed) : parseSetting(typedKey, valueWords.join(' ')));
+  const { key, value } = orThrow(
+    isAssignment ? parseAssignment(typed) : parseSetting(typedKey, givenValue(typedKey, valueWords)),
+  );
   const scope = scopeOf(options);
   refuseIfGuarded(context, key);
   await storeSettings(context.workspace, scope, { [key]: value });
   const now = describe(reloaded(context), key);
   if (options.json) return context.printJson(now);
   context.print(context.text.settings.saved(key, formatSetting(key, value), scope));
-  if (now.value !== value) context.print(context.text.settings.shadowedByProject(now.text));
+  if (!isSameValue(now.value, value)) context.print(context.text.settings.shadowedByProject(now.text));
+}
+
+/** In `set checks.commands "make lint" "make test"` the shell's quotes have already told the items apart. */
+function givenValue(typedKey: string, words: string[]): string | string[] {
+  const key = findKey(typedKey);
+  const areItems = key && kindOf(key).isList && words.length > 1 && words.some((word) => word.includes(' '));
+  return areItems ? words : words.join(' ');
 }
 
 async function unset(context: CommandContext, typedKey: string, options: Options): Promise<void> {
@@ -94,7 +101,7 @@ async function unset(context: CommandContext, typedKey: string, options: Options
 }
 
 function refuseIfGuarded({ isHosted, text }: CommandContext, key: SettingKey): void {
-  if (isHosted && guardedKeys.includes(key)) throw new Error(text.commands.notFromConversation(key));
+  if (isHosted && declarations[key].changedBy === 'user') throw new Error(text.commands.notFromConversation(key));
 }
 
 function describe({ settings, settingSource, text }: CommandContext, key: SettingKey) {

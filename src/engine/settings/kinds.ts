@@ -1,7 +1,7 @@
 import { parsePrefix } from '../keys/prefix.ts';
 import type { Wording } from '../messages/define.ts';
 import { findLanguage, replyLanguages } from '../nudges/languages.ts';
-import { settingsMessages } from './messages.ts';
+import { allowed } from './allowed.ts';
 import {
   foldTyped,
   formatCount,
@@ -20,6 +20,8 @@ export interface Kind<Value> {
   choices?: Value[];
   /** Values to complete in a shell, where there are too many to step through. */
   suggestions?: string[];
+  /** `parse` gets the text with its quotes, and an array from a file as JSON. */
+  isList?: boolean;
 }
 
 const yes = /^(?:true|on|yes|y|1|enabled?|開|開啟|是)$/;
@@ -32,44 +34,44 @@ export const toggle: Kind<boolean> = {
     return no.test(word) ? false : undefined;
   },
   format: String,
-  allowed: settingsMessages.allowsToggle,
+  allowed: allowed.toggle,
   choices: [true, false],
 };
 
 export const tokens: Kind<number> = {
   parse: (typed) => within(parseCount(foldTyped(typed)), 1),
   format: formatCount,
-  allowed: settingsMessages.allowsTokens,
+  allowed: allowed.tokens,
 };
 
 export const tokensOrZero: Kind<number> = orOff({
   parse: (typed) => parseCount(foldTyped(typed)),
   format: formatCount,
-  allowed: settingsMessages.allowsTokensOrZero,
+  allowed: allowed.tokensOrZero,
 });
 
 export const ratio: Kind<number> = {
   parse: (typed) => within(parseRatio(foldTyped(typed)), Number.MIN_VALUE, 1),
   format: String,
-  allowed: settingsMessages.allowsRatio,
+  allowed: allowed.ratio,
 };
 
 export const duration: Kind<number> = {
   parse: (typed) => within(parseDurationMs(foldTyped(typed)), 1),
   format: formatDurationExactly,
-  allowed: settingsMessages.allowsDuration,
+  allowed: allowed.duration,
 };
 
 export const modelName: Kind<string> = {
   parse: (typed) => (/^\w[\w.:/@[\]-]*$/.test(typed) ? typed : undefined),
   format: String,
-  allowed: settingsMessages.allowsModel,
+  allowed: allowed.model,
 };
 
 export const prefixKey: Kind<string> = {
   parse: (typed) => parsePrefix(foldTyped(typed))?.setting,
   format: String,
-  allowed: settingsMessages.allowsPrefix,
+  allowed: allowed.prefix,
 };
 
 export const replyLanguage: Kind<string> = {
@@ -81,7 +83,7 @@ export const replyLanguage: Kind<string> = {
     return /^(?:on|true)$/.test(word) ? 'auto' : findLanguage(word)?.code;
   },
   format: String,
-  allowed: settingsMessages.allowsReplyLanguage,
+  allowed: allowed.replyLanguage,
   suggestions: ['auto', 'off', ...replyLanguages.map(({ code }) => code)],
 };
 
@@ -95,11 +97,24 @@ export const interfaceLanguage: Kind<'auto' | 'en' | 'zh-TW'> = {
   },
 };
 
+export const paneWidth: Kind<number> = { ...orOff(wholeNumber(20, 120)), allowed: allowed.paneWidth };
+
+/** `make lint, make test`. A command that holds a comma needs the JSON form: `["pytest -k a,b"]`. */
+export const commandList: Kind<string[]> = {
+  parse: parseCommands,
+  format(commands) {
+    const plain = commands.join(', ') || 'none';
+    return JSON.stringify(parseCommands(plain)) === JSON.stringify(commands) ? plain : JSON.stringify(commands);
+  },
+  allowed: allowed.commandList,
+  isList: true,
+};
+
 export function wholeNumber(least: number, most?: number): Kind<number> {
   return {
     parse: (typed) => within(parseCount(foldTyped(typed)), least, most),
     format: String,
-    allowed: settingsMessages.allowsWholeNumber(least, most),
+    allowed: allowed.wholeNumber(least, most),
   };
 }
 
@@ -112,7 +127,7 @@ export function oneOf<const Value extends string>(...choices: Value[]): Kind<Val
   return {
     parse: (typed) => choices.find((choice) => bareName(choice) === bareName(typed)),
     format: String,
-    allowed: settingsMessages.allowsOneOf(choices),
+    allowed: allowed.oneOf(choices),
     choices,
   };
 }
@@ -120,6 +135,23 @@ export function oneOf<const Value extends string>(...choices: Value[]): Kind<Val
 /** `in-place`, `In place` and `inPlace` are one name. */
 export function bareName(text: string): string {
   return foldTyped(text).replace(/[\s._-]/g, '');
+}
+
+function parseCommands(typed: string): string[] | undefined {
+  if (no.test(foldTyped(typed))) return [];
+  const items = /^\[\s*[^\s-]|^"/.test(typed) ? parseArray(typed) : typed.split(/[,，、\n]/);
+  if (!items?.every((item) => typeof item === 'string')) return undefined;
+  const commands = items.map((item) => item.trim()).filter(Boolean);
+  return commands.some((command) => /[\x00-\x1f\x7f-\x9f]/.test(command)) ? undefined : [...new Set(commands)];
+}
+
+function parseArray(typed: string): unknown[] | undefined {
+  try {
+    return JSON.parse(typed.startsWith('[') ? typed : `[${typed}]`);
+  } catch {
+    // The caller says what is allowed.
+    return undefined;
+  }
 }
 
 function within(value: number | undefined, least: number, most = Number.MAX_SAFE_INTEGER): number | undefined {

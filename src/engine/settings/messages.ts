@@ -1,5 +1,5 @@
 import type { MessageGroup, Wording } from '../messages/define.ts';
-import { settingDescriptions } from './descriptions.ts';
+import { declarations } from './declarations.ts';
 import type { SettingSource } from './layers.ts';
 import type { SettingKey } from './types.ts';
 
@@ -11,7 +11,7 @@ const sourceNames: Record<SettingSource, Wording> = {
 };
 
 export const settingsMessages = {
-  description: (key: SettingKey) => settingDescriptions[key],
+  description: (key: SettingKey) => declarations[key].about,
   source: (source: SettingSource) => sourceNames[source],
 
   unknownKey: (typed: string, nearest: string | undefined) => ({
@@ -33,41 +33,6 @@ export const settingsMessages = {
   }),
 
   allowed: (allowed: Wording) => ({ en: `Takes ${allowed.en}.`, zh: `可用的值：${allowed.zh}。` }),
-  allowsToggle: { en: 'true or false (on or off)', zh: 'true 或 false（on 或 off）' },
-  allowsTokens: {
-    en: 'a positive number of tokens, such as 200k or 200,000',
-    zh: '大於零的 token 數，例如 200k 或 200,000',
-  },
-  allowsTokensOrZero: { en: 'a number of tokens, such as 30k, or 0', zh: 'token 數，例如 30k，或 0' },
-  allowsRatio: {
-    en: 'a share above 0 and up to 1, such as 0.8 or 80%',
-    zh: '大於 0 且不超過 1 的比例，例如 0.8 或 80%',
-  },
-  allowsDuration: {
-    en: 'a positive duration with its unit, such as 90s, 50m or 1h30m',
-    zh: '大於零且帶單位的時間，例如 90s、50m 或 1h30m',
-  },
-  allowsModel: { en: "a model's name, such as claude-sonnet-5-5", zh: '模型名稱，例如 claude-sonnet-5-5' },
-  allowsPrefix: {
-    en: 'ctrl+ a letter (not c, h, i, j or m), \\, ], ^, _ or space; alt+ a letter or digit; or f1 to f12',
-    zh: 'ctrl+ 字母（c、h、i、j、m 除外）、\\、]、^、_ 或 space；alt+ 字母或數字；或 f1 到 f12',
-  },
-  allowsReplyLanguage: {
-    en: 'auto, off, or a language by code or name, such as en, zh-TW, ja or Spanish',
-    zh: 'auto、off，或語言的代碼或名稱，例如 en、zh-TW、ja 或 Spanish',
-  },
-  allowsWholeNumber: (least: number, most: number | undefined) => ({
-    en: most === undefined ? `a whole number, ${least} or more` : `a whole number from ${least} to ${most}`,
-    zh: most === undefined ? `${least} 以上的整數` : `${least} 到 ${most} 的整數`,
-  }),
-  allowsPaneWidth: {
-    en: 'a whole number from 20 to 120, or 0 for no pane',
-    zh: '20 到 120 的整數，或 0（不顯示側欄）',
-  },
-  allowsOneOf: (choices: string[]) => ({
-    en: `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`,
-    zh: `${choices.slice(0, -1).join('、')} 或 ${choices.at(-1)}`,
-  }),
 
   saved: (key: string, value: string, scope: 'user' | 'project') => ({
     en: `${key} is ${value} for ${scope === 'user' ? 'all your projects' : 'this project'}.`,

@@ -15,6 +15,7 @@ export interface Assignment {
 
 /** No key or value is this long; a model's ARN comes closest. */
 const maxTypedLength = 500;
+const maxListLength = 10_000;
 
 const keysByBareName = new Map(settingKeys.map((key) => [bareName(key), key]));
 
@@ -31,10 +32,17 @@ export function parseKey(typed: string): Parsed<SettingKey> {
 
 /** Takes typed text, or a value from a JSON file. */
 export function parseValue(key: SettingKey, given: unknown): Parsed<SettingValue> {
-  const typed = typeof given !== 'object' ? String(given) : Array.isArray(given) ? '[…]' : '{…}';
-  const value = typed.length <= maxTypedLength ? kindOf(key).parse(unquote(typed.trim())) : undefined;
+  const { parse, allowed, isList = false } = kindOf(key);
+  const typed = asTyped(given, isList);
+  const isShortEnough = typed.length <= (isList ? maxListLength : maxTypedLength);
+  const value = isShortEnough ? parse(isList ? typed.trim() : unquote(typed.trim())) : undefined;
   if (value !== undefined) return { value };
-  return { problem: settingsMessages.badValue(key, quotable(typed), kindOf(key).allowed) };
+  return { problem: settingsMessages.badValue(key, quotable(typed), allowed) };
+}
+
+function asTyped(given: unknown, isList: boolean): string {
+  if (!Array.isArray(given)) return typeof given === 'object' ? '{…}' : String(given);
+  return isList && given.every((item) => typeof item === 'string') ? JSON.stringify(given) : '[…]';
 }
 
 export function parseSetting(typedKey: string, given: unknown): Parsed<Assignment> {

@@ -3,6 +3,7 @@ import { chooseLanguage } from '../../engine/settings/language.ts';
 import { type Layers, mergeLayers, type SettingSource, sourceOf } from '../../engine/settings/layers.ts';
 import { settingsMessages } from '../../engine/settings/messages.ts';
 import { parseAssignment } from '../../engine/settings/parse.ts';
+import { isSameValue } from '../../engine/settings/table.ts';
 import type { SettingKey, Settings } from '../../engine/settings/types.ts';
 import { inUserLanguage, setUserLanguage } from '../storage/language.ts';
 import { watchPath } from '../storage/watch.ts';
@@ -51,7 +52,7 @@ export function openSettings({ workspace, overrides = [], env = process.env }: S
     // A file that breaks while it is being edited keeps its last good values.
     const { values = layers[scope], problems: found } = loadSettingsFile(settingsPath(workspace, scope));
     for (const key of savesInFlight === 0 ? savedKeys : []) {
-      const isEditedSince = values[key] !== layers[scope][key] && values[key] !== layers.run[key];
+      const isEditedSince = ![layers[scope][key], layers.run[key]].some((known) => isSameValue(known, values[key]));
       if (!isEditedSince) continue;
       delete layers.run[key];
       savedKeys.delete(key);
@@ -62,7 +63,7 @@ export function openSettings({ workspace, overrides = [], env = process.env }: S
 
   const publish = () => {
     const next = mergeLayers(layers);
-    if (JSON.stringify(next) !== JSON.stringify(settings)) settings = next;
+    if (!isSameValue(next, settings)) settings = next;
     setUserLanguage(language());
     const state = JSON.stringify([settings, problems]);
     if (state === published) return;

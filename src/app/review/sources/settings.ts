@@ -1,6 +1,6 @@
 import { type Layers, mergeLayers, type SettingSource, sourceOf } from '../../../engine/settings/layers.ts';
 import { parseValue } from '../../../engine/settings/parse.ts';
-import { formatSetting, kindOf, type SettingValue, settingKeys } from '../../../engine/settings/table.ts';
+import { formatSetting, isSameValue, kindOf, type SettingValue, settingKeys } from '../../../engine/settings/table.ts';
 import { defaultSettings, type SettingKey } from '../../../engine/settings/types.ts';
 import { loadSettingsFile, type Scope, settingsPath } from '../../../supervisor/settings/file.ts';
 import { storeSettings } from '../../../supervisor/settings/store.ts';
@@ -30,7 +30,7 @@ function readLayers({ workspace, snapshot }: ReviewContext): { layers: Layers; p
   const layers: Layers = { user: user.values ?? {}, project: project.values ?? {}, run: {} };
   // Whatever is in force and in neither file was given for this run.
   const stored = mergeLayers(layers);
-  const overridden = settingKeys.filter((key) => snapshot.settings[key] !== stored[key]);
+  const overridden = settingKeys.filter((key) => !isSameValue(snapshot.settings[key], stored[key]));
   layers.run = Object.fromEntries(overridden.map((key) => [key, snapshot.settings[key]]));
   return { layers, problems: [...user.problems, ...project.problems].map(inUserLanguage) };
 }
@@ -109,7 +109,7 @@ async function store({ workspace, text }: ReviewContext, { layers, scope, key, v
       ? text.settings.unset(key, formatSetting(key, mergeLayers(remaining)[key]), sourceOf(remaining, key))
       : text.settings.saved(key, formatSetting(key, value), scope);
   const kept = layers.run[key];
-  const isKept = kept !== undefined && kept !== value;
+  const isKept = kept !== undefined && !isSameValue(kept, value);
   return {
     message: isKept ? `${message} ${text.settings.shadowedByRun(formatSetting(key, kept))}` : message,
     undo: () => storeSettings(workspace, scope, { [key]: before }),
