@@ -1,8 +1,9 @@
 import type { EngineInterface, SessionContextUsage } from 'claude-code';
 import { tell } from './link.ts';
+import type { FieldsOf } from './protocol.ts';
 
 let epoch = 0;
-let lastBreakdown: { autoCompactTokens?: number; model: string; modelLabel?: string } | undefined;
+let lastBreakdown: Pick<FieldsOf<'measured'>, 'autoCompactTokens' | 'model' | 'modelLabel'> | undefined;
 
 /** Figures that were asked for before this call are never reported. */
 export function forgetFigures(): void {

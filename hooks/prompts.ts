@@ -1,7 +1,9 @@
 import type { On, PromptSubmitInput } from 'claude-code';
 import { ask, confirmApplied, tell } from './link.ts';
-import type { Prompt } from './protocol.ts';
+import type { FieldsOf } from './protocol.ts';
 import { longTextCharacters, trimText } from './trim.ts';
+
+type Prompt = FieldsOf<'prompt'>;
 
 const origins: Record<string, Prompt['origin']> = {
   composer: 'human',

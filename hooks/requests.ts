@@ -2,9 +2,11 @@ import type { EngineInterface, ModelForkResult } from 'claude-code';
 import { showQuote } from './drawing.ts';
 import { nextRequests, send } from './link.ts';
 import { measure } from './measure.ts';
-import type { ModelResult, Request } from './protocol.ts';
+import type { ArgsOf, Request, RequestName, ResultOf } from './protocol.ts';
 import { noteFork } from './steps.ts';
 import { newestMessages, trimRows } from './trim.ts';
+
+type Handlers = { [Name in RequestName]: (...args: ArgsOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>> };
 
 const running = new Map<number, AbortController>();
 let ownCompactions = 0;
@@ -26,11 +28,12 @@ export async function attach($: EngineInterface, text: string): Promise<void> {
   if (result.deny !== undefined) throw new Error(result.deny);
 }
 
-async function serve($: EngineInterface, requestId: number, request: Request): Promise<void> {
+async function serve($: EngineInterface, requestId: number, { name, args }: Request): Promise<void> {
   const controller = new AbortController();
   running.set(requestId, controller);
   try {
-    send({ kind: 'result', requestId, value: await carryOut($, request, controller.signal) });
+    const handle = handlersFor($, controller.signal)[name] as (...args: unknown[]) => unknown;
+    send({ kind: 'result', requestId, value: await handle(...args) });
   } catch (error) {
     send({ kind: 'result', requestId, error: error instanceof Error ? error.message : String(error) });
   } finally {
@@ -38,40 +41,29 @@ async function serve($: EngineInterface, requestId: number, request: Request): P
   }
 }
 
-async function carryOut($: EngineInterface, request: Request, signal: AbortSignal): Promise<unknown> {
-  switch (request.type) {
-    case 'fork': {
-      const result = await $.model.fork({ prompt: request.prompt }, { signal });
+function handlersFor($: EngineInterface, signal: AbortSignal): Handlers {
+  return {
+    async fork(prompt) {
+      const result = await $.model.fork({ prompt }, { signal });
       noteFork();
       await measure($, 'quick');
       return toModelResult(result);
-    }
-    case 'complete':
-      return toModelResult(await $.model.complete(request.completion, { signal }));
-    case 'abort':
-      return running.get(request.requestId)?.abort();
-    case 'read-draft':
-      return (await $.prompt.read()).text;
-    case 'erase-draft': {
+    },
+    complete: async (completion) => toModelResult(await $.model.complete(completion, { signal })),
+    abort: (requestId) => running.get(requestId)?.abort(),
+    readDraft: async () => (await $.prompt.read()).text,
+    async eraseDraft(unwanted) {
       const { text } = await $.prompt.read();
-      if (text.includes(request.text)) await $.prompt.fill({ text: text.replace(request.text, '') });
-      return;
-    }
-    case 'read-transcript':
-      return trimRows(await newestMessages($, request.last));
-    case 'read-directory':
-      return $.session.cwd();
-    case 'run-command':
-      return runCommand($, request.command, request.args);
-    case 'attach':
-      return attach($, request.text);
-    case 'submit':
-      return void (await $.prompt.submit({ text: request.text, asUser: true }));
-    case 'show-quote':
-      return showQuote($, request.heading, request.text);
-    case 'show-line':
-      return $.ui.log(request.text);
-  }
+      if (text.includes(unwanted)) await $.prompt.fill({ text: text.replace(unwanted, '') });
+    },
+    readTranscript: async (last) => trimRows(await newestMessages($, last)),
+    readDirectory: () => $.session.cwd(),
+    attach: (text) => attach($, text),
+    submit: async (text) => void (await $.prompt.submit({ text, asUser: true })),
+    runCommand: (command, args) => runCommand($, command, args),
+    showLine: async (text) => void (await $.ui.log(text)),
+    showQuote: (heading, text) => showQuote($, heading, text),
+  };
 }
 
 async function runCommand($: EngineInterface, command: string, args: string): Promise<void> {
@@ -84,7 +76,7 @@ async function runCommand($: EngineInterface, command: string, args: string): Pr
   }
 }
 
-function toModelResult(result: ModelForkResult): ModelResult {
+function toModelResult(result: ModelForkResult): ResultOf<'fork'> {
   if (!('usage' in result)) return { isAnswered: false, reason: 'nothing-to-fork' };
   const usage = {
     inputTokens: result.usage.input_tokens,

@@ -1,6 +1,7 @@
 import type { EngineInterface, On, SessionLoadInput } from 'claude-code';
 import { ask, confirmApplied, connect, enterSession, keepSending, tell } from './link.ts';
 import { forgetFigures, measure } from './measure.ts';
+import type { Report } from './protocol.ts';
 import { attach, keepServing } from './requests.ts';
 import { trimRows } from './trim.ts';
 
@@ -19,7 +20,7 @@ export function hookSession(on: On): void {
     if (e.agent_id) return next(e);
     enterSession(e.session_id);
     forgetFigures();
-    const report = {
+    const report: Report = {
       type: 'session-started',
       source: e.source,
       transcriptPath: e.transcript_path,
@@ -27,7 +28,7 @@ export function hookSession(on: On): void {
       contextTokens: e.context_tokens,
       idleMs: e.seconds_since_last_response === undefined ? undefined : e.seconds_since_last_response * 1000,
       isCacheCold: e.prompt_cache_likely_expired,
-    } as const;
+    };
     if (e.source === 'clear') {
       const answer = await ask($, report, next.signal);
       for (const text of answer.context ?? []) await attach($, text);

@@ -1,6 +1,7 @@
 import type { EngineInterface, On } from 'claude-code';
 import { tell } from './link.ts';
 import { measure } from './measure.ts';
+import type { Report } from './protocol.ts';
 import { longTextCharacters, trimText } from './trim.ts';
 
 /** The "model" of a row that Claude Code makes up, such as an API error. */
@@ -60,7 +61,7 @@ export function endResponse($: EngineInterface): Promise<void> {
 
 function report($: EngineInterface): Promise<void> {
   if (unreportedText === undefined) return reporting;
-  const step = { type: 'step', text: trimText(unreportedText, longTextCharacters), toolCalls } as const;
+  const step: Report = { type: 'step', text: trimText(unreportedText, longTextCharacters), toolCalls };
   const depth = hasForked ? 'full' : 'quick';
   unreportedText = undefined;
   hasForked = false;

@@ -1,7 +1,7 @@
 import type { On } from 'claude-code';
 import { ask, confirmApplied, isWatched, tell } from './link.ts';
 import { measure } from './measure.ts';
-import type { Answer } from './protocol.ts';
+import type { Answer, FieldsOf, Report } from './protocol.ts';
 import { endResponse, reportResponseSoFar } from './steps.ts';
 import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
 
@@ -49,7 +49,7 @@ export function hookTurns(on: On): void {
 
   on('turn.complete', async ($, e, next) => {
     const { reason, agentId } = e;
-    const report = { type: 'turn-ended', reason, answer: trimText(e.answer, longTextCharacters), agentId } as const;
+    const report: Report = { type: 'turn-ended', reason, answer: trimText(e.answer, longTextCharacters), agentId };
     if (agentId) {
       runningAgents.delete(agentId);
       tell(report);
@@ -65,7 +65,7 @@ export function hookTurns(on: On): void {
   on('tool.call', async ($, e, next) => {
     const { tool, tool_use_id: callId, agentId, requestMeta: _requestMeta, ...input } = e;
     if (agentId && !runningAgents.has(agentId)) return next(e);
-    const call = { callId, tool, agentId };
+    const call: Omit<FieldsOf<'tool-call'>, 'input'> = { callId, tool, agentId };
     const reportingStep = agentId ? undefined : reportResponseSoFar($);
 
     let before: Answer = {};

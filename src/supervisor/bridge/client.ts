@@ -1,24 +1,27 @@
-import type { Completion } from '../../../hooks/protocol.ts';
-import type { TranscriptRow } from '../../engine/conversation/reports.ts';
-import type { ModelResult } from '../../engine/ledger/request.ts';
+import {
+  type ArgsOf,
+  type Request,
+  type RequestName,
+  type ResultOf,
+  requests,
+} from '../../engine/conversation/requests.ts';
+import type { BridgeServer } from './server.ts';
+import { check } from './wire.ts';
 
-/** What we can ask of Claude Code. A call rejects when the bridge is away or the signal aborts. */
-export interface BridgeClient {
-  /** Use `Model`, which meters these two. A `measured` report follows a fork. */
-  fork(prompt: string, signal: AbortSignal): Promise<ModelResult>;
-  complete(request: Completion, signal: AbortSignal): Promise<ModelResult>;
-  /** The prompt box's text. It gives no sign of shell mode, Ctrl+R or Ctrl+O: only the screen does. */
-  readDraft(): Promise<string>;
-  /** The newest rows since the last compaction, with long strings cut. */
-  readTranscript(last: number): Promise<TranscriptRow[]>;
-  /** Takes this text out of the prompt box, if it is there. */
-  eraseDraft(text: string): Promise<void>;
-  /** Where Claude Code's shell stands now. */
-  readDirectory(): Promise<string>;
-  /** Hidden text for the next request, whatever starts it. */
-  attach(text: string): Promise<void>;
-  /** Starts a turn without touching the prompt box. */
-  submit(text: string): Promise<void>;
-  /** Runs a slash command without touching the prompt box. */
-  runCommand(command: string, args: string): Promise<void>;
+/** A call rejects when the bridge is away, or when the signal aborts. Without a signal it has the request's timeout. */
+export type BridgeClient = {
+  [Name in RequestName]: (...args: [...ArgsOf<Name>, signal?: AbortSignal]) => Promise<ResultOf<Name>>;
+};
+
+export function createBridgeClient(server: BridgeServer): BridgeClient {
+  async function call(name: RequestName, given: unknown[]): Promise<unknown> {
+    const { result, timeoutMs } = requests[name];
+    const peer = server.peer();
+    if (!peer) throw new Error('the bridge is not connected');
+    const signal = given.find((arg) => arg instanceof AbortSignal) ?? AbortSignal.timeout(timeoutMs);
+    const args = given.filter((arg) => arg !== signal);
+    return check<unknown>(result, await peer.request({ name, args } as Request, signal));
+  }
+  const names = Object.keys(requests) as RequestName[];
+  return Object.fromEntries(names.map((name) => [name, (...args: unknown[]) => call(name, args)])) as BridgeClient;
 }

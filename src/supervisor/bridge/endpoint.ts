@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { BatchReply } from '../../../hooks/protocol.ts';
+import type { BatchReply } from '../../engine/conversation/protocol.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { installBridge } from './install.ts';

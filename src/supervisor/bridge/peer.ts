@@ -1,5 +1,7 @@
 import type { ServerResponse } from 'node:http';
-import type { Answer, PollReply, Request } from '../../../hooks/protocol.ts';
+import type { PollReply } from '../../engine/conversation/protocol.ts';
+import type { Request } from '../../engine/conversation/requests.ts';
+import type { Answer } from '../../engine/core/answer.ts';
 
 /** Shorter than the bridge's own timeout for a poll. */
 const pollHoldMs = 90_000;
@@ -68,8 +70,8 @@ export class Peer {
       const id = this.notify(request);
       const abort = () => {
         this.#unsent = this.#unsent.filter((unsent) => unsent.id !== id);
-        this.notify({ type: 'abort', requestId: id });
-        this.settle(id, undefined, `${request.type} was abandoned`);
+        this.notify({ name: 'abort', args: [id] });
+        this.settle(id, undefined, `${request.name} was abandoned`);
       };
       const finish =
         <Value>(settle: (value: Value) => void) =>

@@ -1,5 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Answer, BatchReply, Report } from '../../../hooks/protocol.ts';
+import * as protocol from '../../engine/conversation/protocol.ts';
+import type { Report } from '../../engine/conversation/reports.ts';
+import type { Answer } from '../../engine/core/answer.ts';
 import type { Event } from '../../engine/core/events.ts';
 import type { Text } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -36,7 +38,7 @@ export function createBridgeServer({ dispatch, text }: ServerOptions): BridgeSer
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
       const body = await wire.readJson(request);
-      if (request.url === '/poll') acceptPoll(peerNamed(wire.check(wire.poll, body).bridgeId), response);
+      if (request.url === '/poll') acceptPoll(peerNamed(wire.check(protocol.poll, body).bridgeId), response);
       else if (request.url === '/send') response.end(JSON.stringify(await acceptBatch(body)));
       else throw new Error('unknown path');
     } catch (error) {
@@ -76,8 +78,8 @@ export function createBridgeServer({ dispatch, text }: ServerOptions): BridgeSer
     }
   }
 
-  async function acceptBatch(body: unknown): Promise<BatchReply> {
-    const batch = wire.check(wire.batch, body);
+  async function acceptBatch(body: unknown): Promise<protocol.BatchReply> {
+    const batch = wire.check(protocol.batch, body);
     const peer = peerNamed(batch.bridgeId);
     if (Date.now() > batch.expiresAtMs) {
       debugLog(`expired batch that ${batch.asks === undefined ? 'told' : 'asked'}`);
@@ -87,9 +89,9 @@ export function createBridgeServer({ dispatch, text }: ServerOptions): BridgeSer
       if (entry.seq <= peer.confirmedSeq) continue;
       peer.confirmedSeq = entry.seq;
       try {
-        const checked = wire.check(wire.entry, entry);
+        const checked = wire.check(protocol.message, entry);
         if (checked.kind === 'result') peer.settle(checked.requestId, checked.value, checked.error);
-        else acceptReport(peer, checked);
+        else acceptReport(peer, entry.seq, checked);
       } catch (error) {
         onBadMessage(errorMessage(error));
       }
@@ -98,7 +100,7 @@ export function createBridgeServer({ dispatch, text }: ServerOptions): BridgeSer
     return { confirmedSeq: peer.confirmedSeq, watchedTools, ...outcome };
   }
 
-  function acceptReport(peer: Peer, { seq, sessionId, report }: wire.CheckedEntry & { kind: 'report' }): void {
+  function acceptReport(peer: Peer, seq: number, { sessionId, report }: protocol.Message & { kind: 'report' }): void {
     if (report.type === 'hello') peer.version = report.version;
     peer.sessionId = sessionId;
     if (peer !== current) {
@@ -139,7 +141,7 @@ function isSuccessor(peer: Peer, current: Peer | undefined, report: Report): boo
   return report.type === 'session-started' && (report.source === 'resume' || report.source === 'fork');
 }
 
-async function answerOrPending(peer: Peer, seq: number): Promise<Pick<BatchReply, 'answer' | 'isPending'>> {
+async function answerOrPending(peer: Peer, seq: number): Promise<Pick<protocol.BatchReply, 'answer' | 'isPending'>> {
   const promised = peer.takeAnswer(seq);
   if (!promised) return { answer: {} };
   let timer: NodeJS.Timeout | undefined;

@@ -1,4 +1,4 @@
-import type { Completion } from '../../../hooks/protocol.ts';
+import type { Completion } from '../../engine/conversation/requests.ts';
 import type { ModelResult, Purpose } from '../../engine/ledger/request.ts';
 
 export interface Metering {

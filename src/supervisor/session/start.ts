@@ -3,8 +3,8 @@ import { snapshotOf } from '../../engine/core/advance.ts';
 import { initialState } from '../../engine/core/state.ts';
 import { textFor } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
+import { createBridgeClient } from '../bridge/client.ts';
 import type { BridgeEndpoint } from '../bridge/endpoint.ts';
-import { createBridgeClient } from '../bridge/requests.ts';
 import { createBridgeServer } from '../bridge/server.ts';
 import { explainSilence } from '../bridge/silence.ts';
 import { debugLog } from '../log/debug-log.ts';
@@ -78,8 +78,9 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     debugLog(`effect ${effect.type}`);
     switch (effect.type) {
       case 'show-line':
+        return server.peer()?.notify({ name: 'showLine', args: [effect.text] });
       case 'show-quote':
-        return server.peer()?.notify(effect);
+        return server.peer()?.notify({ name: 'showQuote', args: [effect.heading, effect.text] });
       case 'watch-tools':
         return server.watchTools(effect.tools);
       case 'save-settings':
@@ -106,7 +107,7 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
 
   const showPlainly = createPlainNotices(
     host,
-    (line) => server.peer()?.notify({ type: 'show-line', text: line }) !== undefined,
+    (line) => server.peer()?.notify({ name: 'showLine', args: [line] }) !== undefined,
   );
   events.on('snapshot', ({ notices }) => showPlainly(notices));
   host.on('exit', () => {

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { textFor } from '../../../src/engine/messages/table.ts';
-import { createBridgeClient } from '../../../src/supervisor/bridge/requests.ts';
+import { createBridgeClient } from '../../../src/supervisor/bridge/client.ts';
 import { createBridgeServer } from '../../../src/supervisor/bridge/server.ts';
 import { type LaunchOptions, launch, repositoryRoot, type Scratch, useScratch } from '../../support/index.ts';
 

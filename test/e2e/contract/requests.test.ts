@@ -96,8 +96,8 @@ test('the draft can be read and erased, and does not show shell mode', async () 
 test('attached text and a submitted prompt leave the draft alone, and what we show never reaches the model', async () => {
   const claude = await launchBridge({ scratch: useScratch({ 'secret.txt': 'file content' }) });
   await claude.write('my draft');
-  await claude.server.peer().request({ type: 'show-line', text: 'for your eyes' }, never);
-  await claude.server.peer().request({ type: 'show-quote', heading: 'Quoted', text: 'row one\n\n**row two**' }, never);
+  await claude.bridge.showLine('for your eyes');
+  await claude.bridge.showQuote('Quoted', 'row one\n\n**row two**');
   await claude.waitFor(/for your eyes[\s\S]*row one\s*\n\s*row two/);
   await claude.bridge.attach('hidden, see @secret.txt');
   await claude.bridge.submit('from the bridge');

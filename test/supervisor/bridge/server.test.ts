@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { textFor } from '../../../src/engine/messages/table.ts';
-import { createBridgeClient } from '../../../src/supervisor/bridge/requests.ts';
+import { createBridgeClient } from '../../../src/supervisor/bridge/client.ts';
 import { createBridgeServer } from '../../../src/supervisor/bridge/server.ts';
 
 const hello = { type: 'hello', version: '2.1.358', cwd: '/', plugins: [] };

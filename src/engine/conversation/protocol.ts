@@ -1,0 +1,54 @@
+// How reports, answers and requests travel between the bridge and the supervisor.
+import * as z from 'zod/mini';
+import type { Answer } from '../core/answer.ts';
+import { report, sessionId } from './reports.ts';
+import type { Request } from './requests.ts';
+
+const count = z.number().check(z.nonnegative());
+/** Names one load of the bridge. */
+const bridgeId = z.string().check(z.maxLength(64));
+
+/** `POST /poll` */
+export const poll = z.object({ bridgeId });
+
+/** `POST /send` */
+export const batch = z.object({
+  bridgeId,
+  /** Each is checked by itself, as a `message`, so that a bad one costs only itself. */
+  entries: z.array(z.looseObject({ seq: count })),
+  /** The entry whose answer is awaited. */
+  asks: z.optional(count),
+  /** When the bridge stops waiting. A batch read later is ignored: what still matters in it is sent again. */
+  expiresAtMs: count,
+});
+
+export const message = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('report'), sessionId, report }),
+  z.object({
+    kind: z.literal('result'),
+    requestId: count,
+    value: z.optional(z.unknown()),
+    error: z.optional(z.string()),
+  }),
+]);
+
+export type Message = z.infer<typeof message>;
+
+/** Messages are numbered, and sent again until a reply confirms them: none is lost, doubled or reordered. */
+export type Entry = Message & { seq: number };
+
+export type Batch = z.infer<typeof batch>;
+
+export interface BatchReply {
+  confirmedSeq: number;
+  answer?: Answer;
+  /** The answer is not ready. Asking again, briefly each time, tells a slow answer from a frozen supervisor. */
+  isPending?: boolean;
+  watchedTools?: string[];
+}
+
+/** The reply to `POST /poll`, which the supervisor holds until it has something to say. */
+export interface PollReply {
+  requests: (Request & { id: number })[];
+  watchedTools?: string[];
+}
