@@ -1,5 +1,6 @@
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
-import { programName } from './programs.ts';
+import { type Flow, flowInside, flowOfChild, type Shell, shellAfter, startingFlow } from './flow.ts';
+import { grammarOf, programName } from './programs.ts';
 import { unwrap, wordsBefore } from './unwrap.ts';
 import {
   assign,
@@ -13,7 +14,7 @@ import {
   type Variables,
 } from './words.ts';
 
-export interface SimpleCommand {
+export interface SimpleCommand extends Flow {
   /** The program as it was written, and without its directory. */
   path: string;
   program: string;
@@ -24,6 +25,12 @@ export interface SimpleCommand {
   redirections: string[];
   /** The commands that run this one, each with only its own words: `sudo -u ci`, `uv run`. */
   wrappers: SimpleCommand[];
+  /** The commands that it runs follow it in the script. */
+  isWrapper: boolean;
+  /** Standard input, where the script spells it out. */
+  input?: string;
+  /** Where earlier `cd`s have led: absolute, or from where the script starts. Absent when the script does not show it. */
+  folder?: string;
 }
 
 export type ScriptProblem = 'syntax' | 'too-large' | 'too-deep';
@@ -54,9 +61,11 @@ interface Walk extends Script {
   /** Functions that run their arguments, as `retry() { "$@" || "$@"; }` does. */
   runners: Set<string>;
   charactersLeft: number;
+  shell: Shell;
 }
 
 interface Place {
+  flow: Flow;
   nesting: number;
   syntaxDepth: number;
   /** Standard input, where the script spells it out. */
@@ -68,8 +77,9 @@ interface Place {
 export function readScript(source: string): Script {
   if (source.length > scriptLimits.characters) return { commands: [], problem: 'too-large' };
   const charactersLeft = scriptLimits.readings * (source.length + 1000);
-  const walk: Walk = { commands: [], variables: noVariables(), runners: new Set(), charactersLeft };
-  visitSource(source, walk, { nesting: 0, syntaxDepth: 0, wrappers: [] });
+  const shell = { folder: '.' };
+  const walk: Walk = { commands: [], variables: noVariables(), runners: new Set(), charactersLeft, shell };
+  visitSource(source, walk, { flow: startingFlow, nesting: 0, syntaxDepth: 0, wrappers: [] });
   return { commands: walk.commands, problem: walk.problem };
 }
 
@@ -99,17 +109,20 @@ function visit(node: SyntaxNode, walk: Walk, outer: Place): string | undefined {
   if (!isWithinDepth(walk, place) || !spend(walk, isSubstitution ? node.end - node.pos : 0)) return undefined;
 
   if (node.type === 'Command') return visitCommand(node, walk, place);
+  const placeOf = (child: SyntaxNode) => ({ ...place, flow: flowOfChild(node, child, place.flow, walk.shell) });
   if (node.type === 'Pipeline') {
-    return node.commands.reduce((input, command) => visit(command, walk, { ...place, input }), place.input);
+    return node.commands.reduce((input, command) => visit(command, walk, { ...placeOf(command), input }), place.input);
   }
   if (node.type === 'Script' && node.errors?.length) walk.problem ??= 'syntax';
   if (node.type === 'For' || node.type === 'Select') forget(walk.variables, node.name.value);
   const outputs: string[] = [];
   const commandsBefore = walk.commands.length;
+  const { shell } = walk;
   forEachChild(node, (child) => {
-    const output = visit(child, walk, place);
+    const output = visit(child, walk, placeOf(child));
     if (output !== undefined) outputs.push(output);
   });
+  if (isSubstitution || node.type === 'Subshell' || node.type === 'Function') walk.shell = shell;
   if (node.type === 'Function' && walk.commands.slice(commandsBefore).some(({ path }) => path === '$@')) {
     walk.runners.add(node.name.value);
   }
@@ -118,7 +131,8 @@ function visit(node: SyntaxNode, walk: Walk, outer: Place): string | undefined {
 
 function visitCommand(node: Command, walk: Walk, place: Place): string | undefined {
   const { variables } = walk;
-  forEachChild(node, (child) => visit(child, walk, { ...place, input: undefined }));
+  const flow = { ...place.flow, isStatusKept: false };
+  forEachChild(node, (child) => visit(child, walk, { ...place, flow, input: undefined }));
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
   const words = commandWords(node, variables);
   const input = literalInput(node, variables) ?? place.input;
@@ -128,6 +142,7 @@ function visitCommand(node: Command, walk: Walk, place: Place): string | undefin
   const settings = assignments.map((item) => `${item.name}=${assignedValue(item, variables)}`);
   addCommand(words, { assignments: settings, redirections }, walk, { ...place, input });
 
+  walk.shell = shellAfter(walk.shell, words);
   const lasting = node.name ? node.args.filter((item) => item.type === 'Assignment') : assignments;
   for (const item of lasting) assign(variables, item);
   return literalOutput(words, input);
@@ -147,13 +162,33 @@ function addCommand(
 
   const assignments = [...around.assignments, ...line.slice(0, start)];
   const words = line.slice(start + 1);
-  const command = { ...around, assignments, path, program: programName(path), words, wrappers: place.wrappers };
+  const program = programName(path);
+  const inners = walk.runners.has(path) ? [{ words }] : unwrap(program, words, place.input);
+  const { shell } = walk;
+  const command: SimpleCommand = {
+    ...place.flow,
+    path,
+    program,
+    words,
+    assignments,
+    redirections: around.redirections,
+    wrappers: place.wrappers,
+    isWrapper: inners.length > 0,
+    input: place.input,
+    folder: shell.folder,
+  };
   walk.commands.push(command);
-  for (const inner of walk.runners.has(path) ? [{ words }] : unwrap(command.program, words, place.input)) {
-    const wrappers = [...place.wrappers, { ...command, words: wordsBefore(inner, words) }];
-    const inside = { ...place, nesting: place.nesting + 1, wrappers };
+  for (const inner of inners) {
+    const wrapper = { ...command, words: wordsBefore(inner, words) };
+    const flow = flowInside(program, wrapper.words, place.flow);
+    const inside = { ...place, flow, nesting: place.nesting + 1, wrappers: [...place.wrappers, wrapper] };
     if ('words' in inner) addCommand(inner.words, command, walk, inside);
-    else visitSource(inner.script, walk, { ...inside, input: inner.script === place.input ? undefined : place.input });
+    else {
+      // A new shell starts with its own options, which are not its parent's.
+      walk.shell = shellAfter({ folder: shell.folder }, grammarOf(program) ? ['set', ...wrapper.words] : []);
+      visitSource(inner.script, walk, { ...inside, input: inner.script === place.input ? undefined : place.input });
+      walk.shell = shell;
+    }
   }
 }
 

@@ -22,7 +22,9 @@ export function unwrap(program: string, words: string[], input: string | undefin
   if (program === 'concurrently') return words.filter((word) => !isOptionWord(word)).flatMap(asScript);
   if (program === 'trap') return words.length > 1 ? asScript(words[words[0] === '--' ? 1 : 0]) : [];
   if (program === 'su' || program === 'script') return scriptAfter(words, /^(?:-[a-z]*c|--command)$/);
-  if (/^python[\d.]*$/.test(program)) return unwrapPython(words);
+  if (/^(?:python[\d.]*|py|pypy3?)$/.test(program)) return unwrapPython(words);
+  const withSubcommand = wrappers.get(`${program} ${words[0]}`);
+  if (withSubcommand) return unwrapWith(withSubcommand, words.slice(1));
   const wrapper = wrappers.get(program);
   if (wrapper) return unwrapWith(wrapper, words, program === 'xargs' || wrapper.isJoined ? input : undefined);
   return [...unwrapSubcommand(program, words), ...usualSpelling(program, words)];
@@ -36,7 +38,11 @@ export function wordsBefore(inner: Inner, words: string[]): string[] {
 }
 
 function unwrapWith(wrapper: Wrapper, words: string[], input?: string): Inner[] {
-  if (wrapper.isAfterDashes) return words.includes('--') ? [{ words: words.slice(words.indexOf('--') + 1) }] : [];
+  if (wrapper.after) {
+    const start = words.findIndex((word) => isListed(wrapper.after, word)) + 1;
+    if (start === 0) return [];
+    return wrapper.isJoined ? asScript(words[start]) : [{ words: words.slice(start) }];
+  }
   const takesValue = (name: string) => isListed(wrapper.values, name) || isListed(wrapper.scripts, name);
   let ownOperands = wrapper.operands ?? 0;
   let index = 0;
@@ -51,8 +57,8 @@ function unwrapWith(wrapper: Wrapper, words: string[], input?: string): Inner[] 
     else break;
   }
   const uses = (list: string | undefined) => options.find(({ names }) => names.some((name) => isListed(list, name)));
-  if (uses(wrapper.idle) || uses('--help --version')) return [];
   const rest = words.slice(index);
+  if (uses(wrapper.idle) || uses('--help --version') || isListed(wrapper.own, rest[0] ?? '')) return [];
   const script = uses(wrapper.scripts)?.value;
   if (script !== undefined) return asScript([script, ...rest].join(' '));
   if (wrapper.isJoined) return asScript(rest.join(' ') || input);
@@ -97,7 +103,7 @@ function unwrapPython(words: string[]): Inner[] {
   const index = words.findIndex(
     (word, at) => /^-[mc]$/.test(word) || !(isOptionWord(word) || /^-[WX]$/.test(words[at - 1] ?? '')),
   );
-  if (index < 0 || words[index] === '-c') return [];
+  if (index < 0 || words[index] === '-c' || words[index] === '-') return [];
   return [{ words: words.slice(words[index] === '-m' ? index + 1 : index) }];
 }
 

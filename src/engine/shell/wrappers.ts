@@ -10,18 +10,24 @@ export interface Wrapper {
   operands?: number;
   /** It joins the remaining words and gives them to a shell. Without any, the shell reads its input. */
   isJoined?: boolean;
-  /** The command follows `--`. */
-  isAfterDashes?: boolean;
+  /** The command follows one of these words. */
+  after?: string;
+  /** Subcommands of its own, which name no program. */
+  own?: string;
 }
 
 export const packageRunner: Wrapper = {
-  values: '-p --package -w --workspace --from --with --python',
+  values: '-p --package -w --workspace --prefix --cache --registry --from --with --python',
   scripts: '-c --call',
 };
-const afterDashes: Wrapper = { isAfterDashes: true };
+const afterDashes: Wrapper = { after: '--' };
+const inNixShell: Wrapper = { after: '-c --command' };
+const inEnvironment: Wrapper = { values: '-n --name -p --prefix --cwd' };
 const timeout: Wrapper = { values: '-s --signal -k --kill-after', operands: 1 };
 const inContainer: Wrapper = {
-  values: '-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --entrypoint --index',
+  values:
+    '-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --entrypoint --index --mount ' +
+    '--network --net --platform -m --memory --cpus -l --label -h --hostname --add-host --gpus --pull --cap-add',
   operands: 1,
 };
 
@@ -52,6 +58,18 @@ export const wrappers = new Map<string, Wrapper>(
     noglob: {},
     corepack: {},
     microk8s: {},
+    rtk: { own: 'gain init discover config' },
+    'rtk proxy': {},
+    'rtk err': {},
+    'rtk test': {},
+    'rtk summary': {},
+    fvm: { own: 'install use list global remove' },
+    xcrun: { values: '--sdk -sdk --toolchain', idle: '-f --find' },
+    valgrind: {},
+    nyc: { values: '-r --reporter -x --exclude -n --include', own: 'report merge instrument check-coverage' },
+    c8: { values: '-r --reporter -x --exclude -n --include', own: 'report check-coverage' },
+    'env-cmd': { values: '-f --file -e --environments' },
+    'nix-shell': { after: '--run --command', isJoined: true },
     builtin: {},
     caffeinate: { values: '-t -w' },
     stdbuf: { values: '-i -o -e --input --output --error' },
@@ -66,6 +84,7 @@ export const wrappers = new Map<string, Wrapper>(
     xargs: { values: '-i? -a -d -E -I -J -L -n -P -s --arg-file --delimiter --max-args --max-procs --max-chars' },
     parallel: { values: '-j --jobs -n -N -I -a -S --halt --colsep', isJoined: true, idle: '--dry-run' },
     npx: packageRunner,
+    pnpx: packageRunner,
     bunx: packageRunner,
     'bun x': packageRunner,
     uvx: packageRunner,
@@ -74,11 +93,35 @@ export const wrappers = new Map<string, Wrapper>(
     'pnpm dlx': packageRunner,
     'yarn exec': {},
     'yarn dlx': packageRunner,
-    'uv run': { values: '--with --python -p --project --directory --package --group --extra --env-file' },
+    'npm x': packageRunner,
+    'uv tool run': packageRunner,
+    'uv run': {
+      values:
+        '-w --with --with-editable --with-requirements --python -p --project --directory --package --group ' +
+        '--only-group --no-group --extra --no-extra --env-file --index --index-url --cache-dir',
+    },
+    'pdm run': { values: '-p --project --venv' },
+    'rye run': {},
+    'pixi run': { values: '-e --environment --manifest-path' },
+    'coverage run': { values: '--source --include --omit --rcfile --data-file' },
     'poetry run': {},
     'pipenv run': {},
     'pipx run': { values: '--spec --python' },
-    'conda run': { values: '-n --name -p --prefix --cwd' },
+    'conda run': inEnvironment,
+    'mamba run': inEnvironment,
+    'micromamba run': inEnvironment,
+    'composer exec': {},
+    'opam exec': afterDashes,
+    'rustup run': { operands: 1 },
+    'nix develop': inNixShell,
+    'nix shell': inNixShell,
+    'guix shell': afterDashes,
+    'devbox run': {},
+    'devenv shell': {},
+    'flox activate': afterDashes,
+    'infisical run': afterDashes,
+    'ddev exec': { values: '-s --service -d --dir' },
+    'devcontainer exec': { values: '--workspace-folder --config' },
     'bundle exec': {},
     'direnv exec': { operands: 1 },
     'nvm exec': { operands: 1 },
@@ -97,7 +140,9 @@ export const wrappers = new Map<string, Wrapper>(
     'docker exec': inContainer,
     'docker compose exec': inContainer,
     'docker compose run': inContainer,
+    'docker run': inContainer,
     'podman exec': inContainer,
+    'podman run': inContainer,
     'kubectl exec': afterDashes,
     'git bisect run': {},
     'git submodule foreach': { isJoined: true },

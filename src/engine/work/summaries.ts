@@ -1,0 +1,81 @@
+import { clip, plainText } from '../text/plain.ts';
+import type { CheckKind, Ending } from './work.ts';
+
+/** A runner's own word that something failed. Each pattern is tried on one trimmed line. */
+const failureSummary = anyOf(
+  // pytest, Jest, Vitest, Mocha, Playwright, Bun, Cargo, RSpec, Minitest, ExUnit, CTest.
+  /(?:^|[=:,;|.] {0,9}|^(?:Tests|Test Files|Errors) +)[1-9]\d* (?:tests? |specs? )?(?:failed|failing|fail|failures?|errors?)(?:$|[,;.|]| +[(|]| in \d| out of| occurred)/,
+  // Maven, .NET, PHPUnit, node:test, TAP.
+  /\b(?:Failed|Failures|Errors): +[1-9]|^[#ℹ] fail +[1-9]|^not ok \d+(?!.*# (?:TODO|SKIP))/,
+  // Go, unittest, Gradle, Xcode, Dart, sbt, pre-commit.
+  /^(?:--- )?FAIL(?:ED|URES!)?(?:$|[\s:])|\bBUILD FAIL|^Build FAILED|^\*\* \w+ FAILED|Some tests failed|\*\*\* \d+ TESTS? FAILED|\.{5}Failed$/,
+  // TypeScript, mypy, Ruff, Biome, ESLint, golangci-lint, RuboCop, PHPStan, Prettier, Black, Clang.
+  /^(?:\[ERROR\] )?Found [1-9]\d* errors?(?!.* 0 remaining)|^✖ \d+ problems? \([1-9]|^[1-9]\d* issues?:$|, [1-9]\d* offenses? detected$|Code style issues found|would be reformatted|^[1-9]\d* errors? generated/,
+  // What task runners say of a task that failed.
+  /^npm (?:ERR!|error) (?:Test failed|Lifecycle|code ELIFECYCLE)|^ELIFECYCLE|^error Command failed|^error: (?:script|recipe|Recipe) .* (?:exited|failed)|^g?make.{0,8}: \*\*\*|ERROR task failed|^task: Failed|^ninja: build stopped|^error: (?:could not compile|test failed)/,
+);
+
+/** One thing that went wrong. A passing test may log such a line too, so an exit status overrules it. */
+const diagnostic = anyOf(
+  /\berror(?: (?:TS|CS)\d+|\[E\d+\]):|:\d+(?::\d+)?:? +(?:- )?(?:fatal )?error\b|^\d+:\d+ +error |^[\w./-]+\.(?:go|py):\d+:\d+: (?!warning|note)/,
+  /^(?:\(fail\)|[✗✕✘×]|● .* ›|panic:|Traceback \(|\[ERROR\]|\[error\]|ERROR:? \S+\.py|E {3})|^test .* FAILED$|\bAssertionError\b|^Failed to compile|^error during build|coverage threshold .* not met/,
+);
+
+const passSummaries: Record<CheckKind, RegExp> = {
+  test: anyOf(
+    // pytest, Jest, Vitest, Mocha, Playwright, Deno, Pest.
+    /^(?:=+ |Tests:? +|ok \| )?(?:\d+ (?:skipped|todo), )*[1-9]\d* (?:tests? )?pass(?:ed|ing)(?:$|,| +[(|]| in \d)/,
+    // Bun, node:test, tape, RSpec, Minitest, ExUnit, Jasmine, XCTest, CTest.
+    /^0 fail$|^[#ℹ] fail +0$|^# ok$|\b[1-9]\d* (?:examples?|assertions|tests?|specs?), (?:with )?0 failures|^100% tests passed/,
+    // Go, Cargo, nextest, unittest, PHPUnit, .NET, Dart, sbt, prove, GoogleTest, Maven, Gradle, Xcode, tox.
+    /^ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*no tests to run)|^PASS$|^DONE [1-9]\d* tests(?:, \d+ skipped)? in|^test result: ok\. [1-9]|tests? run: [1-9]\d* passed/,
+    /^OK(?: \((?:\d+ tests?|skipped=|expected ).*\))?$|^Passed! +-|All tests (?:passed|successful)|^\[ {2}PASSED {2}\]|\bBUILD SUCCESS|^\*\* TEST SUCCEEDED|congratulations :\)/,
+  ),
+  other: anyOf(
+    // Ruff, mypy, Pyright, golangci-lint, Biome, ESLint, RuboCop, PHPStan, Dart, Prettier, svelte-check, Terraform.
+    /^All checks passed!|^Success: no issues|^0 errors, |^0 issues\.|^Checked \d+ files? in .*\. (?:No fixes applied|Fixed \d+ files?)\.|^✖ \d+ problems? \(0 errors|No ESLint warnings or errors/,
+    /no offenses detected|^\[OK\] No errors|^No issues found!|^All matched files use Prettier|\b[Ff]ound (?:0 warnings? and )?0 errors|^Success! The configuration is valid/,
+    // Cargo, Vite, webpack, Maven, Gradle, .NET, Swift, Xcode, Turborepo, Nx.
+    /^Finished .* target\(s\) in|^✓ built in|^webpack .* compiled successfully|\bBUILD SUCCE|^Build (?:succeeded|complete!)|^Tasks: +(?<all>\d+) successful, \k<all> total|Successfully ran targets? /,
+  ),
+};
+
+/** No runner's summary is longer, and the patterns stay quick on a line of minified code. */
+const maxLineCharacters = 300;
+
+export interface Findings {
+  /** The first line that names one fault, and the last that sums up a failed run. */
+  diagnostic?: string;
+  failure?: string;
+  passes: Record<CheckKind, string[]>;
+}
+
+/** What runners said in a command's output. */
+export function readOutput(text: string): Findings {
+  const lines = plainText(text)
+    .split('\n')
+    // Task runners and monorepo tools put the task's name before each line.
+    .map((line) => clip(line.trim(), maxLineCharacters))
+    .flatMap((line) => [line, ...(/^(?:\[[a-z][\w:@/.-]*\]|[\w@/.-]+[: ][\w:-]+:) +(.+)/.exec(line)?.slice(1) ?? [])]);
+  return {
+    diagnostic: lines.find((line) => diagnostic.test(line)),
+    failure: lines.findLast((line) => failureSummary.test(line)),
+    passes: {
+      test: lines.filter((line) => passSummaries.test.test(line)),
+      other: lines.filter((line) => passSummaries.other.test(line)),
+    },
+  };
+}
+
+/** The outcome of a check of which there is only the whole output, such as one that a hook ran. */
+export function outcomeOfOutput(text: string): Ending {
+  const found = readOutput(text);
+  const failure = found.failure ?? found.diagnostic;
+  if (failure) return { outcome: 'failed', evidence: failure };
+  const pass = found.passes.test.at(-1) ?? found.passes.other.at(-1);
+  return pass ? { outcome: 'passed', evidence: pass } : { outcome: 'unknown', evidence: '', reason: 'hidden' };
+}
+
+function anyOf(...parts: RegExp[]): RegExp {
+  return new RegExp(parts.map((part) => part.source).join('|'));
+}
