@@ -1,5 +1,6 @@
 import type { Wording } from '../messages/define.ts';
 import {
+  commandList,
   duration,
   interfaceLanguage,
   type Kind,
@@ -126,6 +127,11 @@ export const declarations = {
     kind: tokens,
     default: 4000,
     about: { en: 'Tokens of notes given to a new conversation', zh: '帶入新對話的筆記 token 上限' },
+  }),
+  'checks.commands': setting({
+    kind: commandList,
+    default: [],
+    about: { en: 'Commands that count as checks, beside the known ones', zh: '除了已知的指令，還有哪些指令算是檢查' },
   }),
   'nudges.retry': setting({
     kind: toggle,

@@ -1,6 +1,7 @@
 import { readArguments } from '../shell/arguments.ts';
 import { programName } from '../shell/programs.ts';
 import { readScript, type SimpleCommand } from '../shell/script.ts';
+import { unwrap } from '../shell/unwrap.ts';
 import type { CheckKind } from './work.ts';
 
 const setOf = (words: string) => new Set(words.split(/\s+/));
@@ -91,6 +92,7 @@ function kindOfProgram(path: string, words: string[]): CheckKind | undefined {
   if (takesAnyWord.has(program) || (managesItself.has(first) && !taskRunners.has(program))) return undefined;
   if (testPrograms.has(program) || (/^(?:node|tsx)$/.test(program) && words.includes('--test'))) return 'test';
   if (otherPrograms.has(program) || syntaxCheck.test(`${program} ${first}`)) return 'other';
+  if (/^(?:docker|podman) run$/.test(`${program} ${first}`)) return kindInContainer(words.slice(1));
   if (taskRunners.has(program)) return kindOfTask(program, words);
   if (words.some((word) => checkOption.test(word))) return 'other';
   if (!interpreters.test(program))
@@ -101,6 +103,12 @@ function kindOfProgram(path: string, words: string[]): CheckKind | undefined {
   const index = words.findIndex((word) => !word.startsWith('-'));
   const script = words[index];
   return script === undefined ? undefined : (kindOfProgram(script, words.slice(index + 1)) ?? kindOfScript(script));
+}
+
+/** The shell reader stays out of a new container, where a guard has nothing to protect. Its words read like `exec`'s. */
+function kindInContainer(words: string[]): CheckKind | undefined {
+  const [inner] = words.includes('-d') ? [] : unwrap('docker', ['exec', ...words], undefined);
+  return inner && 'words' in inner ? kindOfProgram(inner.words[0] ?? '', inner.words.slice(1)) : undefined;
 }
 
 function kindOfTask(program: string, words: string[]): CheckKind | undefined {
@@ -115,8 +123,7 @@ function kindOfTask(program: string, words: string[]): CheckKind | undefined {
     if (/^(?:mvn|gradle)/.test(program) && / (?:install|package|verify|build)\b/.test(line)) return 'test';
     return /^(?:g?make(?: all)?|xcodebuild)$/.test(line) ? 'other' : strongest(tasks.map(kindOfWords));
   }
-  if (managesItself.has(first) || /^(?:npm ci|(?:cargo|go|dotnet|swift|docker|podman|nix) run)\b/.test(line))
-    return undefined;
+  if (managesItself.has(first) || /^(?:npm ci|(?:cargo|go|dotnet|swift|nix) run)\b/.test(line)) return undefined;
   if (/^(?:npm t|cypress run|rake)$/.test(line)) return 'test';
   if (/^(?:ninja|swiftlint)$/.test(line) || rehearsal.test(line) || words.some((word) => checkOption.test(word)))
     return 'other';
