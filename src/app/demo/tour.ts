@@ -77,7 +77,7 @@ export function createTour(parts: TourParts): Script {
     if (request.kind === 'title') return { json: { title: words.title } };
     if (request.lastUserText === refreshPrompt) return 'ok';
     if (request.kind === 'fork' || request.lastUserText.startsWith(tags.handoff)) {
-      return delay(summaryMs, `HANDOFF: ${words.title}\n\n${words.summary}`, { ref: false });
+      return delay(summaryMs, `HANDOFF: ${words.title}\n\n${words.summary}\nEND OF HANDOFF`, { ref: false });
     }
     if (request.system.includes(tags.guard)) return draftedGuard(parts);
     return request.system.includes(tags.notes) ? notesReply(request) : undefined;

@@ -26,7 +26,12 @@ type SharedEvent =
 
 type RunnerEvent =
   | { type: 'handoff/written'; runId: number; record: HandoffRecord; isPlain: boolean }
-  | { type: 'handoff/failed'; runId: number; reason: ModelFailure | 'storage' | 'delivery'; detail?: string }
+  | {
+      type: 'handoff/failed';
+      runId: number;
+      reason: ModelFailure | 'incomplete' | 'storage' | 'delivery';
+      detail?: string;
+    }
   /** `hasTurnSince` is absent when this conversation does not hold the turns that the record summarises. */
   | { type: 'handoff/loaded'; runId: number; record: HandoffRecord; hasTurnSince?: boolean }
   | { type: 'handoff/found'; eventId: number; record?: HandoffRecord; problem?: string }

@@ -3,7 +3,7 @@ import { counted, type MessageGroup, type Wording } from '../messages/define.ts'
 
 type Stage = 'queued' | 'writing' | 'loading' | 'ready' | 'clearing' | 'opening' | 'compacting';
 type Kind = 'automatic' | 'forced' | 'preview' | 'away' | 'mid-turn';
-type Cause = ModelFailure | 'storage' | 'delivery';
+type Cause = ModelFailure | 'incomplete' | 'storage' | 'delivery';
 
 const stages: Record<Stage, Wording> = {
   queued: { en: 'starts after this turn', zh: '這一輪結束後開始' },
@@ -34,6 +34,7 @@ const causes: Record<Cause, Wording> = {
   'nothing-to-fork': { en: 'there is nothing to summarise', zh: '沒有可摘要的內容' },
   'api-error': { en: 'the API answered with an error', zh: 'API 回應錯誤' },
   empty: { en: 'the summary was empty', zh: '摘要是空的' },
+  incomplete: { en: 'the model wrote no whole summary in two tries', zh: '模型兩次都沒有寫出完整的摘要' },
   timeout: { en: 'the summary timed out', zh: '摘要逾時' },
   cancelled: { en: 'the summary was interrupted', zh: '摘要被中斷' },
   capped: { en: 'spend.dailyRequests is used up', zh: '已達 spend.dailyRequests 上限' },

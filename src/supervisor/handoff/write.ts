@@ -1,16 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import type { Event } from '../../engine/core/events.ts';
-import {
-  composeHandoff,
-  type Facts,
-  goalOf,
-  isEmptySummary,
-  type Place,
-} from '../../engine/handoff/content/compose.ts';
-import { plainSummaryPrompt, summaryPrompt } from '../../engine/handoff/content/prompts.ts';
+import { composeHandoff, type Facts, goalOf, type Place } from '../../engine/handoff/content/compose.ts';
 import { type HandoffRecord, recordId } from '../../engine/handoff/content/record.ts';
 import type { HandoffEffect } from '../../engine/handoff/events.ts';
 import { markOf } from '../../engine/handoff/machine/tail.ts';
+import { plainSummaryPrompt, secondTry, summaryPrompt } from '../../engine/handoff/summary/prompts.ts';
+import { wholeSummary } from '../../engine/handoff/summary/whole.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
@@ -27,12 +22,15 @@ const plainSummaryTokens = 16_000;
 export async function writeHandoff(context: RunnerContext, effect: Write, signal: AbortSignal): Promise<Event> {
   const { runId, kind, facts, contextTokens } = effect;
   const mark = markOf(await context.bridge.readTranscript(markRows));
-  const { result, isPlain } = await summarise(context, effect, signal);
+  let { result, isPlain } = await summarise(context, effect, signal, '');
+  if (result.isAnswered ? !wholeSummary(result.text) : result.reason === 'empty')
+    ({ result, isPlain } = await summarise(context, effect, signal, `\n\n${secondTry}`));
   if (!result.isAnswered) {
     const detail = [result.status, result.detail].filter(Boolean).join(' ') || undefined;
     return { type: 'handoff/failed', runId, reason: result.reason, detail };
   }
-  if (isEmptySummary(result.text)) return { type: 'handoff/failed', runId, reason: 'empty' };
+  const summary = wholeSummary(result.text);
+  if (!summary) return { type: 'handoff/failed', runId, reason: 'incomplete' };
 
   const place = await lookUpPlace(context, facts);
   const createdMs = Date.now();
@@ -46,10 +44,10 @@ export async function writeHandoff(context: RunnerContext, effect: Write, signal
     folder: context.workspace.cwd,
     pid: process.pid,
     contextTokens,
-    goal: goalOf(result.text),
+    goal: goalOf(summary),
     activeGoal: place.activeGoal,
     lastReply: facts.lastReply,
-    text: composeHandoff({ text: result.text, isPlain }, facts, place),
+    text: composeHandoff({ text: summary, isPlain }, facts, place),
     chain: facts.chain,
   };
   if (signal.aborted) return { type: 'handoff/failed', runId, reason: 'cancelled' };
@@ -70,6 +68,7 @@ async function summarise(
   { model, bridge, workspace, settings, conversation }: RunnerContext,
   { kind, facts }: Write,
   signal: AbortSignal,
+  addition: string,
 ): Promise<{ result: ModelResult; isPlain: boolean }> {
   const metering: Metering = {
     purpose: kind === 'preview' || kind === 'away' ? kind : 'handoff',
@@ -78,7 +77,7 @@ async function summarise(
     signal,
   };
   if (conversation().canFork) {
-    const result = await model.fork(summaryPrompt, metering);
+    const result = await model.fork(summaryPrompt() + addition, metering);
     if (result.isAnswered || result.reason !== 'nothing-to-fork') return { result, isPlain: false };
   }
 
@@ -90,7 +89,7 @@ async function summarise(
     : undefined;
   if (rows.length === 0 && !previous)
     return { result: { isAnswered: false, reason: 'nothing-to-fork' }, isPlain: true };
-  const prompt = plainSummaryPrompt(previous?.text, rows);
+  const prompt = plainSummaryPrompt(previous?.text, rows) + addition;
   const request = { model: conversation().model ?? settings()['notes.model'], prompt, maxTokens: plainSummaryTokens };
   return { result: await model.complete(request, metering), isPlain: true };
 }

@@ -95,7 +95,7 @@ test('four conversations in one workspace each get their own handoff', async () 
   const names = ['ant', 'bee', 'cat', 'dog'];
   const sessions = [];
   for (const name of names) {
-    const script = (request) => (request.kind === 'fork' ? `HANDOFF: Work of ${name}` : undefined);
+    const script = (request) => (request.kind === 'fork' ? `HANDOFF: Work of ${name}\nEND OF HANDOFF` : undefined);
     sessions.push(await converse({ scratch, script, firstMessage: `I am ${name}` }));
   }
   for (const session of sessions) session.shortcut('h');

@@ -12,7 +12,7 @@ test('a summary that fails, is empty, times out or is cancelled clears nothing',
   });
   for (const [failure, words] of [
     [{ status: 400 }, 'the API answered with an error (400'],
-    [{ text: 'HANDOFF:' }, 'the summary was empty'],
+    [{ text: 'HANDOFF: Ship payments\n\n1. Goal. The user' }, 'no whole summary'],
   ]) {
     reply = failure;
     session.shortcut('h');

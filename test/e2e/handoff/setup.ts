@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { textOf } from '../../../src/app/demo/api/request.ts';
 import { held, launch, until, useScratch } from '../../support/index.ts';
 
-export const summaryText = 'HANDOFF: Ship payments\n\nSUMMARY-BODY';
+export const summaryText = 'HANDOFF: Ship payments\n\nSUMMARY-BODY\nEND OF HANDOFF';
 export const occurrences = (text, part) => text.split(part).length - 1;
 export const repliesIn = (request) =>
   request.body.messages

@@ -17,7 +17,7 @@ async function install(...args: string[]) {
 async function expectHandoff(program: string) {
   const scratch = useScratch();
   const api = await startScriptedApi((request) =>
-    request.kind === 'fork' ? 'HANDOFF: prove the installed copy' : undefined,
+    request.kind === 'fork' ? 'HANDOFF: prove the installed copy\nEND OF HANDOFF' : undefined,
   );
   onTestFinished(api.close);
   const env = { ...scratch.environment(api.url), CTX_CLAUDE_BIN: claudePath };

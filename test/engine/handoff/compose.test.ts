@@ -1,14 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newChain } from '../../../src/engine/handoff/content/chain.ts';
-import {
-  carries,
-  composeHandoff,
-  goalOf,
-  isEmptySummary,
-  withMessage,
-} from '../../../src/engine/handoff/content/compose.ts';
-import { summaryPrompt } from '../../../src/engine/handoff/content/prompts.ts';
+import { carries, composeHandoff, goalOf, withMessage } from '../../../src/engine/handoff/content/compose.ts';
 import { chooseForResend, expiredRecords } from '../../../src/engine/handoff/content/record.ts';
 import { countTailRows } from '../../../src/engine/handoff/machine/tail.ts';
 import { prompt, response, result } from './drive.ts';
@@ -50,26 +43,10 @@ test('no summary puts a control character or a mention into the goal, or a contr
   );
 });
 
-test('only a summary without a word is empty', () => {
-  expect(['', ' \n', 'HANDOFF:', '**HANDOFF:** …', 'HANDOFF: 好', 'ok'].map(isEmptySummary)).toEqual([
-    true,
-    true,
-    true,
-    true,
-    false,
-    false,
-  ]);
-});
-
 test('the handoff says where the work stands on disk, and where the old conversation is', () => {
   expect(compose('HANDOFF: Go')).toMatch(
     /^\[ctx-claude handoff\] Go\n[\s\S]*\/project\nbranch main\n M a\.ts\n[\s\S]*id a\ntranscript \/t\.jsonl/,
   );
-});
-
-test('the prompt asks for the first line and twelve sections', () => {
-  expect(summaryPrompt).toContain('"HANDOFF: "');
-  expect(summaryPrompt.match(/^\d+\. /gm)).toHaveLength(12);
 });
 
 test('dropping a message and carrying it again leaves an edited handoff as it was', () => {

@@ -37,7 +37,7 @@ export function plainReply({ kind, ordinal, system, lastUserText }: ApiRequest):
   if (kind === 'turn' || kind === 'subagent') return { text: `Scripted reply ${ordinal}.` };
   if (kind === 'title') return { json: { title: 'Scripted conversation' } };
   if (kind === 'fork' || lastUserText.startsWith(tags.handoff)) {
-    return { text: `HANDOFF: Scripted work\n\nScripted summary ${ordinal}.` };
+    return { text: `HANDOFF: Scripted work\n\nScripted summary ${ordinal}.\nEND OF HANDOFF` };
   }
   return { json: system.includes(tags.guard) ? { guards: [] } : { actions: [] } };
 }

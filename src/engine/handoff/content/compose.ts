@@ -44,10 +44,6 @@ export function composeRecord(facts: Facts, place: Place): string {
   return asText([`${tags.handoff} ${framing.recordOnly}`, ...recordedParts(facts, place)]);
 }
 
-export function isEmptySummary(summary: string): boolean {
-  return !/[\p{L}\p{N}]/u.test(summary.replace(/HANDOFF/i, ''));
-}
-
 /** The goal on one line. It gets typed, so it holds nothing that Claude Code's prompt box would act on. */
 export function goalOf(summary: string): string {
   const stated = /^[\s#*_>`]*HANDOFF[*_\s]*[:：][*_\s]*(\S.*)$/im.exec(summary)?.[1];
