@@ -1,7 +1,7 @@
-import type { Text } from '../../engine/messages/table.ts';
 import type { SettingSource } from '../../engine/settings/layers.ts';
 import type { SettingKey, Settings } from '../../engine/settings/types.ts';
 import type { Workspace } from '../../supervisor/storage/workspace.ts';
+import type { AppText } from '../messages/table.ts';
 
 /**
  * What a `ctx` command gets. An error that it throws goes to stderr as its message, with exit status 1.
@@ -15,7 +15,7 @@ export interface CommandContext {
   settingProblems: string[];
   /** Each `KEY=VALUE` given to `--ctx-set`, for a command that starts the program. */
   overrides: string[];
-  text: Text;
+  text: AppText;
   /** Run from inside a hosted conversation, so perhaps by the model: approvals wait in the Inbox. */
   isHosted: boolean;
   /** Prints plain text and a newline. */

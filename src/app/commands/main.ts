@@ -1,7 +1,7 @@
-import { textFor } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { openSettings } from '../../supervisor/settings/open.ts';
 import { findWorkspace } from '../../supervisor/storage/workspace.ts';
+import { appTextFor } from '../messages/table.ts';
 import type { CommandContext } from './context.ts';
 import { openOutput } from './frame/output.ts';
 import { splitOverrides } from './frame/overrides.ts';
@@ -22,7 +22,7 @@ export async function runCtx(args: string[]): Promise<number> {
       settingSource: live.source,
       settingProblems: live.problems(),
       overrides,
-      text: textFor(live.language()),
+      text: appTextFor(live.language()),
       isHosted: Boolean(process.env.CTX_CLAUDE_SOCKET),
     };
     await buildProgram(context).parseAsync(rest.length > 0 ? rest : ['--help'], { from: 'user' });

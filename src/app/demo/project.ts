@@ -1,4 +1,3 @@
-import type { Text } from '../../engine/messages/table.ts';
 import type { Settings } from '../../engine/settings/types.ts';
 import { addGuard, changeGuard } from '../../supervisor/guards/store.ts';
 import { addEntry } from '../../supervisor/memory/entry/store.ts';
@@ -7,6 +6,7 @@ import { errorCode } from '../../supervisor/storage/error.ts';
 import { userLanguage } from '../../supervisor/storage/language.ts';
 import { saveUiState } from '../../supervisor/storage/ui-state.ts';
 import { findWorkspace } from '../../supervisor/storage/workspace.ts';
+import type { AppText } from '../messages/table.ts';
 import { commitProject, type Scratch } from './scratch.ts';
 
 export const cartEdit = {
@@ -30,7 +30,7 @@ test('adds up the cart', () => assert.equal(total([{ cents: 250 }, { cents: 750 
 };
 
 /** A tiny shop, with a guard and a well-worn rule as if from earlier conversations. */
-export async function prepareProject(scratch: Scratch, settings: Settings, text: Text): Promise<{ ruleId: string }> {
+export async function prepareProject(scratch: Scratch, settings: Settings, text: AppText): Promise<{ ruleId: string }> {
   try {
     commitProject(scratch, files);
   } catch (error) {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { refreshPrompt } from '../../engine/idle/prompts.ts';
-import type { Text } from '../../engine/messages/table.ts';
 import { isOurText, tags } from '../../engine/text/tags.ts';
+import type { AppText } from '../messages/table.ts';
 import type { Reply, Script } from './api/reply.ts';
 import { type ApiRequest, textOf } from './api/request.ts';
 import { cartEdit, demoIdleMs } from './project.ts';
@@ -11,7 +11,7 @@ export interface TourParts {
   project: string;
   /** The rule that the project starts with. */
   ruleId: string;
-  words: Text['demo'];
+  words: AppText['demo'];
   /** The prefix key as people write it. */
   prefix: string;
   showHint(hint: string): void;

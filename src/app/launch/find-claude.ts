@@ -1,7 +1,7 @@
 import { accessSync, closeSync, constants, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, resolve } from 'node:path';
-import { launchMessages } from '../../engine/messages/launch.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
+import { launchMessages } from '../messages/launch.ts';
 
 export interface FoundClaude {
   path: string;

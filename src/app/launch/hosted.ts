@@ -1,4 +1,3 @@
-import { launchMessages } from '../../engine/messages/launch.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { openBridge } from '../../supervisor/bridge/endpoint.ts';
 import { debugLog, startDebugLog } from '../../supervisor/log/debug-log.ts';
@@ -8,6 +7,7 @@ import { readUiState } from '../../supervisor/storage/ui-state.ts';
 import type { Workspace } from '../../supervisor/storage/workspace.ts';
 import { Child } from '../../supervisor/terminal/child/child.ts';
 import { childSize, chooseLayout, terminalSize } from '../../supervisor/terminal/layout.ts';
+import { launchMessages } from '../messages/launch.ts';
 import { claudeEnvironment } from './environment.ts';
 import type { FoundClaude } from './find-claude.ts';
 import { rewordHint } from './hint.ts';

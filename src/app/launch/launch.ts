@@ -1,9 +1,9 @@
 import { isatty } from 'node:tty';
-import { launchMessages } from '../../engine/messages/launch.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { openSettings } from '../../supervisor/settings/open.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
 import { findWorkspace } from '../../supervisor/storage/workspace.ts';
+import { launchMessages } from '../messages/launch.ts';
 import { type Invocation, startsConversation } from './arguments.ts';
 import { claudeEnvironment, scriptsTried } from './environment.ts';
 import { findClaude } from './find-claude.ts';

@@ -1,9 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
-import { launchMessages } from '../../engine/messages/launch.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
 import type { Command } from '../../supervisor/terminal/child/shim.ts';
+import { launchMessages } from '../messages/launch.ts';
 
 const forwardedSignals = ['SIGTERM', 'SIGHUP', 'SIGUSR2'] as const;
 const keyboardSignals = ['SIGINT', 'SIGQUIT'] as const;

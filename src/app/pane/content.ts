@@ -1,5 +1,5 @@
 import type { Notice } from '../../engine/core/notice.ts';
-import { textFor } from '../../engine/messages/table.ts';
+import { appTextFor } from '../messages/table.ts';
 import type { Scene } from '../ui/protocol.ts';
 import { spellPrefix } from './keys.ts';
 import type { PaneLine, RowSegment, Section, SectionInput } from './section.ts';
@@ -36,7 +36,7 @@ export const margin = ' ';
 export function sectionInput({ snapshot, layout }: Scene, nowMs: number): SectionInput {
   const prefix = spellPrefix(snapshot.settings['keys.prefix']);
   const columns = layout.columns - (layout.kind === 'pane' ? margin.length : 0);
-  return { snapshot, text: textFor(snapshot.language), nowMs, columns, prefix };
+  return { snapshot, text: appTextFor(snapshot.language), nowMs, columns, prefix };
 }
 
 export function contentAt(scene: Scene, nowMs: number): Content {

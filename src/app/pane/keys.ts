@@ -1,6 +1,6 @@
 import { type ActionName, actionList } from '../../engine/core/actions.ts';
 import { parsePrefix } from '../../engine/keys/prefix.ts';
-import type { Text } from '../../engine/messages/table.ts';
+import type { AppText } from '../messages/table.ts';
 import type { KeyHint } from '../ui/rows.ts';
 
 /** `^\` for `ctrl+\`. */
@@ -14,7 +14,7 @@ export function namePrefix(setting: string): string {
 }
 
 /** The keys that follow the prefix, each with a word or two. */
-export function shortcutHints(text: Text): (KeyHint & { name: ActionName })[] {
+export function shortcutHints(text: AppText): (KeyHint & { name: ActionName })[] {
   const labels: Partial<Record<ActionName, string>> = {
     'hand-off': text.pane.keyHandOff,
     preview: text.pane.keyPreview,

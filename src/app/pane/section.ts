@@ -1,10 +1,10 @@
 import type { Tone } from '../../engine/core/notice.ts';
 import type { Snapshot } from '../../engine/core/snapshot.ts';
-import type { Text } from '../../engine/messages/table.ts';
+import type { AppText } from '../messages/table.ts';
 
 export interface SectionInput {
   snapshot: Snapshot;
-  text: Text;
+  text: AppText;
   nowMs: number;
   columns: number;
   /** The prefix key as the pane spells it: `^\`. */

@@ -1,14 +1,15 @@
-import type { ViewName } from '../../engine/core/effects.ts';
 import type { Event } from '../../engine/core/events.ts';
+import type { Tone } from '../../engine/core/notice.ts';
 import type { Snapshot } from '../../engine/core/snapshot.ts';
-import type { Text } from '../../engine/messages/table.ts';
 import type { Workspace } from '../../supervisor/storage/workspace.ts';
+import type { AppText } from '../messages/table.ts';
+import type { ViewName } from './tabs.ts';
 
 /** Sources run in the UI worker and use storage directly: a key pressed in the view is the user's approval. */
 export interface ReviewContext {
   workspace: Workspace;
   snapshot: Snapshot;
-  text: Text;
+  text: AppText;
   nowMs: number;
   dispatch(event: Event): void;
   /** Opens the text in the user's editor. Resolves to `undefined` when they change nothing or the editor fails. */
@@ -19,7 +20,8 @@ export interface ReviewContext {
 
 export interface DetailLine {
   text: string;
-  style?: 'heading' | 'muted' | 'added' | 'removed' | 'warning';
+  /** A `path` says where something is stored, and is shown only on request. */
+  style?: 'heading' | 'muted' | 'added' | 'removed' | 'good' | 'warning' | 'error' | 'path';
 }
 
 export interface Outcome {
@@ -31,7 +33,7 @@ export interface Outcome {
   closesView?: boolean;
 }
 
-/** The frame keeps `j k J K h l q u / ? space tab enter`, the digits and `*` for itself. */
+/** The frame keeps `j k J K h l q u / . ? space tab enter`, the digits and `*` for itself. */
 export interface Command {
   key: string;
   label: string;
@@ -46,11 +48,15 @@ export interface Entry {
   id: string;
   /** A word before the title: its kind or state. */
   badge: string;
+  /** Colours the badge, whose word must say the same. */
+  tone?: Tone;
   title: string;
   /** Set against the right edge. */
   note?: string;
   /** Searched along with the title. */
   searchText?: string;
+  /** What to highlight in the title and the detail. By default, the words of the query. */
+  matches?: string[];
   /** The frame wraps these lines and makes them plain text. */
   detail(): DetailLine[];
   commands(): Command[];
@@ -60,10 +66,17 @@ export interface Entry {
 export interface Source {
   view: ViewName;
   load(context: ReviewContext): Promise<Entry[]>;
+  /** Answers the tab's query in place of a filter over `load`'s entries. It calls `show` with all found so far. */
+  search?(
+    query: string,
+    context: ReviewContext,
+    signal: AbortSignal,
+    show: (entries: Entry[], problems?: string[]) => void,
+  ): Promise<void>;
   /** The tab reloads when this value changes. */
   revision?(snapshot: Snapshot): unknown;
   /** Commands of the tab itself, which need no entry. */
   commands?(context: ReviewContext): Command[];
   /** Shown when the tab has no entries. */
-  emptyText?(text: Text): string;
+  emptyText?(text: AppText): string;
 }

@@ -4,17 +4,17 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
-import type { Text } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { readText } from '../../supervisor/storage/read.ts';
 import type { Host } from '../../supervisor/terminal/types.ts';
+import type { AppText } from '../messages/table.ts';
 import type { EditResult } from './protocol.ts';
 
 export interface EditRequest {
   content: string;
   fileName: string;
   host: Pick<Host, 'lendTerminal'>;
-  text: Text;
+  text: AppText;
   env: NodeJS.ProcessEnv;
 }
 
@@ -49,7 +49,7 @@ export async function editText({ content, fileName, host, text, env }: EditReque
 }
 
 /** Resolves to what went wrong, if anything did. As in git, the setting is a shell command and may hold arguments. */
-async function runEditor(path: string, env: NodeJS.ProcessEnv, text: Text): Promise<string | undefined> {
+async function runEditor(path: string, env: NodeJS.ProcessEnv, text: AppText): Promise<string | undefined> {
   const editor = env.VISUAL?.trim() || env.EDITOR?.trim() || 'vi';
   const isProgramPath = isAbsolute(editor) && existsSync(editor);
   const script = isProgramPath ? '"$0" "$1"' : `${editor} "$1"`;

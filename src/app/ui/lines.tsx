@@ -12,6 +12,7 @@ const looks: Record<Style, TextProps> = {
   heading: { bold: true },
   key: { bold: true },
   muted: { dimColor: true },
+  match: { bold: true, underline: true, color: 'cyan' },
   selected: { inverse: true },
 };
 

@@ -1,6 +1,6 @@
-import { textFor } from '../../engine/messages/table.ts';
 import { readUiState, saveUiState } from '../../supervisor/storage/ui-state.ts';
 import { chooseLayout } from '../../supervisor/terminal/layout.ts';
+import { appTextFor } from '../messages/table.ts';
 import type { UiParts } from './start.ts';
 
 /** What the UI remembers between launches, and the settings that the terminal must be told. */
@@ -19,7 +19,7 @@ export function loadPreferences({ host, supervisor, workspace }: UiParts) {
   /** Where only the row fits, the key asks for the pane, which then appears as soon as there is room. */
   function toggleLayout(): void {
     const { settings, language } = supervisor.snapshot();
-    const words = textFor(language).pane;
+    const words = appTextFor(language).pane;
     const { terminalColumns: columns, terminalRows: rows } = host.layout();
     const best = chooseLayout({ columns, rows }, { paneWidth: settings['pane.width'], prefersRow: false });
     prefersRow = best.kind === 'pane' && !prefersRow;

@@ -1,8 +1,8 @@
-import type { ViewName } from '../../engine/core/effects.ts';
 import type { Event } from '../../engine/core/events.ts';
 import type { Snapshot } from '../../engine/core/snapshot.ts';
 import type { Workspace } from '../../supervisor/storage/workspace.ts';
 import type { Key, Layout } from '../../supervisor/terminal/types.ts';
+import type { ViewName } from '../review/tabs.ts';
 
 /** All that the main thread knows and the worker draws from. */
 export interface Scene {

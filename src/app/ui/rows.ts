@@ -1,7 +1,7 @@
 import type { Tone } from '../../engine/core/notice.ts';
 import { cut, widthOf } from './cells.ts';
 
-export type Style = Tone | 'heading' | 'muted' | 'key' | 'selected' | 'added' | 'removed';
+export type Style = Tone | 'heading' | 'muted' | 'key' | 'selected' | 'match' | 'added' | 'removed';
 
 export interface Span {
   text: string;

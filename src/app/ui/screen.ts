@@ -1,9 +1,9 @@
 import { getHeapStatistics } from 'node:v8';
 import { createStore } from 'zustand/vanilla';
-import type { ViewName } from '../../engine/core/effects.ts';
 import { startPanel } from '../pane/panel.ts';
 import type { OpenView } from '../review/frame/open.ts';
 import type { Source } from '../review/source.ts';
+import type { ViewName } from '../review/tabs.ts';
 import type { EditResult, FromWorker, Scene, ToWorker } from './protocol.ts';
 
 /** The worker's side of the UI: the pane always, and a full-screen view on request, whose code loads only then. */

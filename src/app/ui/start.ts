@@ -1,10 +1,10 @@
-import type { ViewName } from '../../engine/core/effects.ts';
-import { textFor } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { debugLog } from '../../supervisor/log/debug-log.ts';
 import type { Supervisor } from '../../supervisor/session/types.ts';
 import type { Workspace } from '../../supervisor/storage/workspace.ts';
 import type { Host, Key } from '../../supervisor/terminal/types.ts';
+import { appTextFor } from '../messages/table.ts';
+import type { ViewName } from '../review/tabs.ts';
 import { editText } from './editor.ts';
 import { loadPreferences } from './preferences.ts';
 import type { FromWorker, Scene } from './protocol.ts';
@@ -37,7 +37,7 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
   let hungTimer: NodeJS.Timeout | undefined;
   let renewalTimer: NodeJS.Timeout | undefined;
 
-  const text = () => textFor(supervisor.snapshot().language);
+  const text = () => appTextFor(supervisor.snapshot().language);
   const update = (changes: Partial<Scene>) => thread?.send({ type: 'scene', changes });
 
   function ensureThread(): void {

@@ -6,13 +6,16 @@ const lead = /^ *(?:(?:[-*+•]|\d{1,3}[.)]) +)?/;
 const neverStartsRow = /[，。、；：！？）」』】》…,.;:!?)]/;
 const neverEndsRow = /[（「『【《(]/;
 
-/** Makes any text plain and breaks it at spaces, between CJK characters, and inside a word only when it fills a row. */
-export function wrapText(text: string, columns: number): string[] {
+/**
+ * Makes any text plain and breaks it at spaces, between CJK characters, and inside a word only when it fills a row.
+ * With `keepsWords` it breaks only at spaces and CJK punctuation, so that a path survives being copied.
+ */
+export function wrapText(text: string, columns: number, { keepsWords = false } = {}): string[] {
   const lines = plainText(text).replaceAll('\t', '  ').split('\n');
-  return lines.flatMap((line) => wrapLine(line, columns));
+  return lines.flatMap((line) => wrapLine(line, columns, keepsWords));
 }
 
-function wrapLine(line: string, columns: number): string[] {
+function wrapLine(line: string, columns: number, keepsWords: boolean): string[] {
   const leadColumns = lead.exec(line)?.[0].length ?? 0;
   const indentColumns = leadColumns * 2 < columns ? leadColumns : 0;
   const characters = clustersOf(line.trimEnd());
@@ -20,7 +23,7 @@ function wrapLine(line: string, columns: number): string[] {
   let start = 0;
   do {
     const indent = rows.length === 0 ? 0 : indentColumns;
-    const end = rowEnd(characters, start, columns - indent, indentColumns);
+    const end = rowEnd(characters, start, columns - indent, indentColumns, keepsWords);
     rows.push((' '.repeat(indent) + characters.slice(start, end).join('')).trimEnd());
     start = end;
     while (characters[start] === ' ') start++;
@@ -28,20 +31,22 @@ function wrapLine(line: string, columns: number): string[] {
   return rows;
 }
 
-function rowEnd(characters: string[], start: number, columns: number, leadLength: number): number {
+function rowEnd(characters: string[], start: number, columns: number, leadLength: number, keepsWords: boolean): number {
   let width = 0;
   let lastBreak: number | undefined;
   for (let index = start; index < characters.length; index++) {
     const character = characters[index] ?? '';
-    if (index > Math.max(start, leadLength) && canBreak(characters[index - 1] ?? '', character)) lastBreak = index;
+    if (index > Math.max(start, leadLength) && canBreak(characters[index - 1] ?? '', character, keepsWords))
+      lastBreak = index;
     width += clusterWidth(character);
-    if (width > columns) return lastBreak ?? Math.max(index, start + 1);
+    if (width > columns && (lastBreak !== undefined || !keepsWords)) return lastBreak ?? Math.max(index, start + 1);
   }
   return characters.length;
 }
 
-function canBreak(before: string, after: string): boolean {
+function canBreak(before: string, after: string, keepsWords: boolean): boolean {
   if (before === ' ' || after === ' ') return true;
+  if (keepsWords) return /[，。；、]/.test(before) || /[（「]/.test(after);
   if (clusterWidth(before) < 2 && clusterWidth(after) < 2) return false;
   return !neverStartsRow.test(after) && !neverEndsRow.test(before);
 }

@@ -13,8 +13,8 @@ import type { Tone } from './notice.ts';
 export type Effect =
   CoreEffect | GuardsEffect | HandoffEffect | IdleEffect | MemoryEffect | ProgressEffect | PromotionEffect;
 
-export type ViewName =
-  'inbox' | 'memories' | 'rules' | 'guards' | 'handoffs' | 'activity' | 'settings' | 'help' | 'preview';
+/** The views that a key or a command opens by name. */
+export type OpenableView = 'guards' | 'help' | 'preview';
 
 type CoreEffect =
   /** Gives every feature this event next. It is how features talk to each other. */
@@ -32,7 +32,7 @@ type CoreEffect =
   /** Stores the user's setting and applies it to this run. */
   | { type: 'save-settings'; values: Partial<Settings> }
   /** Without a view: the Inbox when something waits there, else Memories. */
-  | { type: 'open-view'; view?: ViewName }
+  | { type: 'open-view'; view?: OpenableView }
   | { type: 'toggle-layout' };
 
 export function notice(tone: Tone, text: string): Effect {

@@ -24,6 +24,19 @@ export function speak<Group extends MessageGroup>(group: Group, language: Langua
   return Object.fromEntries(entries) as Spoken<Group>;
 }
 
+export type SpokenTable<Table> = { [Group in keyof Table]: Spoken<Table[Group]> };
+
+/** Picks a language for a whole table of groups, once for each language. */
+export function speaker<Table extends Record<string, MessageGroup>>(table: Table) {
+  const spoken: Partial<Record<Language, SpokenTable<Table>>> = {};
+  return (language: Language): SpokenTable<Table> => {
+    spoken[language] ??= Object.fromEntries(
+      Object.entries(table).map(([name, group]) => [name, speak(group, language)]),
+    ) as SpokenTable<Table>;
+    return spoken[language];
+  };
+}
+
 /** `1 turn`, `2 turns`: for the English side of a message. */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;

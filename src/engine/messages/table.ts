@@ -7,17 +7,11 @@ import { progressMessages } from '../memory/progress/messages.ts';
 import { nudgesMessages } from '../nudges/messages.ts';
 import { promotionMessages } from '../promotion/messages.ts';
 import { settingsMessages } from '../settings/messages.ts';
-import { commandsMessages } from './commands.ts';
 import { coreMessages } from './core.ts';
-import { type Language, type Spoken, speak } from './define.ts';
-import { demoMessages } from './demo.ts';
-import { doctorMessages } from './doctor.ts';
-import { launchMessages } from './launch.ts';
-import { paneMessages } from './pane.ts';
-import { reviewMessages } from './review.ts';
+import { type SpokenTable, speaker } from './define.ts';
 import { storageMessages } from './storage.ts';
 
-/** Every message that a user reads. Prompts, which the model reads, live with their features. */
+/** What the engine and the supervisor say to a user. Prompts, which the model reads, live with their features. */
 export const messageTable = {
   guards: guardsMessages,
   nudges: nudgesMessages,
@@ -29,24 +23,9 @@ export const messageTable = {
   ledger: ledgerMessages,
   settings: settingsMessages,
   core: coreMessages,
-  launch: launchMessages,
-  pane: paneMessages,
-  review: reviewMessages,
-  commands: commandsMessages,
-  doctor: doctorMessages,
   storage: storageMessages,
-  demo: demoMessages,
 };
 
-export type Text = { [Group in keyof typeof messageTable]: Spoken<(typeof messageTable)[Group]> };
+export type Text = SpokenTable<typeof messageTable>;
 
-const spoken = new Map<Language, Text>();
-
-export function textFor(language: Language): Text {
-  const known = spoken.get(language);
-  if (known) return known;
-  const groups = Object.entries(messageTable).map(([name, group]) => [name, speak(group, language)]);
-  const text = Object.fromEntries(groups) as Text;
-  spoken.set(language, text);
-  return text;
-}
+export const textFor = speaker(messageTable);

@@ -1,11 +1,11 @@
-import type { ViewName } from '../../engine/core/effects.ts';
+import type { OpenableView } from '../../engine/core/effects.ts';
 import type { Event } from '../../engine/core/events.ts';
 import type { Snapshot } from '../../engine/core/snapshot.ts';
 
 export interface SupervisorEvents {
   /** Only when something in it changed. */
   snapshot: [snapshot: Snapshot];
-  'open-view': [view: ViewName | undefined];
+  'open-view': [view: OpenableView | undefined];
   'toggle-layout': [];
 }
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
+import { appTextFor } from '../../../src/app/messages/table.ts';
 import { guardsSources } from '../../../src/app/review/sources/guards.ts';
-import { textFor } from '../../../src/engine/messages/table.ts';
 import { addGuard, changeGuard, listGuards } from '../../../src/supervisor/guards/store.ts';
 import { showUi, useWorkspace } from '../ui/harness.ts';
 
 const noRm = { tool: 'Bash', mode: 'remind', message: 'Use trash.', command: 'rm', examples: { bad: [], good: [] } };
 
 async function openSource(view, workspace, edit) {
-  const context = { workspace, text: textFor('en'), dispatch() {}, edit };
+  const context = { workspace, text: appTextFor('en'), dispatch() {}, edit };
   const source = guardsSources.find((candidate) => candidate.view === view);
   const [entry] = await source.load(context);
   const commands = [...(entry?.commands() ?? []), ...(source.commands?.(context) ?? [])];

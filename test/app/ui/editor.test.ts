@@ -1,8 +1,8 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { appTextFor } from '../../../src/app/messages/table.ts';
 import { editText } from '../../../src/app/ui/editor.ts';
-import { textFor } from '../../../src/engine/messages/table.ts';
 import { useWorkspace } from './harness.ts';
 
 function setUp() {
@@ -13,7 +13,7 @@ function setUp() {
     folder,
     leftovers: () => readdirSync(folder).filter((name) => name.startsWith('ctx-claude-edit-')),
     edit: (variables, fileName = 'note.md') =>
-      editText({ content: 'one\ntwo', fileName, host, text: textFor('en'), env: { ...env, ...variables } }),
+      editText({ content: 'one\ntwo', fileName, host, text: appTextFor('en'), env: { ...env, ...variables } }),
     /** An editor that saves these bytes. */
     saving(bytes) {
       writeFileSync(join(folder, 'saved'), bytes);

@@ -1,8 +1,8 @@
 import type { Command, Option } from 'commander';
-import type { Text } from '../../../engine/messages/table.ts';
 import { findKey } from '../../../engine/settings/parse.ts';
 import { formatSetting, kindOf, settingKeys } from '../../../engine/settings/table.ts';
 import { defaultSettings } from '../../../engine/settings/types.ts';
+import type { AppText } from '../../messages/table.ts';
 import { overrideFlag, splitOverrides } from '../frame/overrides.ts';
 
 export interface Candidate {
@@ -11,13 +11,13 @@ export interface Candidate {
 }
 
 /** What the last word of `line`, the command line up to the cursor, could become. None means a file's name. */
-export function candidatesFor(line: string, program: Command, text: Text): Candidate[] {
+export function candidatesFor(line: string, program: Command, text: AppText): Candidate[] {
   const [, ...before] = splitWords(line);
   const current = before.pop() ?? '';
   return allCandidates(before, current, program, text).filter(({ word }) => word.startsWith(current));
 }
 
-function allCandidates(before: string[], current: string, program: Command, text: Text): Candidate[] {
+function allCandidates(before: string[], current: string, program: Command, text: AppText): Candidate[] {
   if (before.at(-1) === overrideFlag) return assignments(current, text);
   const [first, ...rest] = splitOverrides(before).rest;
   if (first === 'ctx') return withinCtx(rest, current, program, text);
@@ -25,7 +25,7 @@ function allCandidates(before: string[], current: string, program: Command, text
   return first === undefined ? [{ word: 'ctx', description: text.commands.ownCommands }] : [];
 }
 
-function withinCtx(words: string[], current: string, program: Command, text: Text): Candidate[] {
+function withinCtx(words: string[], current: string, program: Command, text: AppText): Candidate[] {
   let command = program;
   let awaited: Option | undefined;
   const operands: string[] = [];
@@ -50,12 +50,12 @@ function withinCtx(words: string[], current: string, program: Command, text: Tex
   return operands[0] === undefined ? keys(text, '') : plain(valuesOf(operands[0]));
 }
 
-function assignments(current: string, text: Text): Candidate[] {
+function assignments(current: string, text: AppText): Candidate[] {
   const [key = '', value] = current.split('=');
   return value === undefined ? keys(text, '=') : plain(valuesOf(key).map((each) => `${key}=${each}`));
 }
 
-function keys(text: Text, ending: string): Candidate[] {
+function keys(text: AppText, ending: string): Candidate[] {
   return settingKeys.map((key) => ({ word: key + ending, description: text.settings.description(key) }));
 }
 

@@ -1,8 +1,8 @@
-import wrapAnsi from 'wrap-ansi';
 import { redact, redactDeep } from '../../../engine/redaction/redact.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { plainLine } from '../../../engine/text/plain.ts';
 import { padEnd } from '../../ui/cells.ts';
+import { wrapText } from '../../ui/wrap.ts';
 import type { CommandContext } from '../context.ts';
 import { checkBridge } from './bridge.ts';
 import { checkClaude, lookForClaude } from './claude.ts';
@@ -48,14 +48,9 @@ export async function runDoctor(context: CommandContext, isJson: boolean): Promi
 function formatFinding({ text }: CommandContext, name: CheckName, { status, summary, fixes }: Finding): string {
   const indent = statusWidth + nameWidth;
   const width = Math.max(30, (process.stdout.columns || Number.MAX_SAFE_INTEGER) - indent);
-  const lines = [summary, ...fixes.map((fix) => `→ ${fix}`)].flatMap((line) => wrap(redact(plainLine(line)), width));
+  const lines = [summary, ...fixes.map((fix) => `→ ${fix}`)].flatMap((line) =>
+    wrapText(redact(plainLine(line)), width, { keepsWords: true }),
+  );
   const head = padEnd(text.doctor.status(status), statusWidth) + padEnd(text.doctor.name(name), nameWidth);
   return head + lines.join(`\n${' '.repeat(indent)}`);
-}
-
-/** Breaks at spaces and at Chinese punctuation, but never inside a path, which must survive being copied. */
-function wrap(line: string, width: number): string[] {
-  const mark = '\u200b';
-  const wrapped = wrapAnsi(line.replace(/(?<=[，。；、])|(?=[（「])/g, `${mark} `), width);
-  return wrapped.replace(new RegExp(`${mark} ?`, 'g'), '').split('\n');
 }

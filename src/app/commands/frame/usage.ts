@@ -1,10 +1,13 @@
 import { type Command, type CommanderError, Help, type HelpConfiguration } from 'commander';
-import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
-import type { Text } from '../../../engine/messages/table.ts';
+import type { AppText } from '../../messages/table.ts';
+import { widthOf } from '../../ui/cells.ts';
+import { wrapText } from '../../ui/wrap.ts';
 import type { CommandContext } from '../context.ts';
 
-type Words = Text['commands'];
+/** Narrower than this, a wrapped description is harder to read than a long line. */
+const leastWrapColumns = 20;
+
+type Words = AppText['commands'];
 
 /** Help or a usage error has been printed, and nothing is left to say. */
 export class UsageExit extends Error {
@@ -48,10 +51,10 @@ function helpIn(words: Words): HelpConfiguration {
     styleTitle: (title) => titles[title] ?? title,
     optionDescription: (option) => translateNotes(usual.optionDescription(option)),
     argumentDescription: (argument) => translateNotes(usual.argumentDescription(argument)),
-    displayWidth: stringWidth,
+    displayWidth: widthOf,
     // Chinese has no spaces to break at.
-    boxWrap: (text, width) => wrapAnsi(text, Math.max(width, 20), { hard: true }),
-    minWidthToWrap: 20,
+    boxWrap: (text, width) => wrapText(text, Math.max(width, leastWrapColumns)).join('\n'),
+    minWidthToWrap: leastWrapColumns,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
-import { textFor } from '../../../engine/messages/table.ts';
+import { appTextFor } from '../../messages/table.ts';
 import type { ReviewContext } from '../source.ts';
 import { lineInput } from './line-input.ts';
 import type { ViewParts } from './open.ts';
@@ -23,7 +23,7 @@ export function createContext(
       return scene.getState().snapshot;
     },
     get text() {
-      return textFor(scene.getState().snapshot.language);
+      return appTextFor(scene.getState().snapshot.language);
     },
     get nowMs() {
       return Date.now();

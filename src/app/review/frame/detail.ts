@@ -4,27 +4,34 @@ import { wrapText } from '../../ui/wrap.ts';
 import type { DetailLine, Entry } from '../source.ts';
 import type { Page } from './state.ts';
 
+interface Wrapped {
+  columns: number;
+  showsPaths: boolean;
+  rows: Row[];
+  hasPaths: boolean;
+}
+
 /** Scrolling a long text must not wrap it again at every key. */
-const wrapped = new WeakMap<Entry | Page, { columns: number; rows: Row[] }>();
+const wrapped = new WeakMap<Entry | Page, Wrapped>();
 
-export function detailRows(entry: Entry, columns: number): Row[] {
-  return wrapOnce(entry, columns, () => {
-    try {
-      return entry.detail();
-    } catch (error) {
-      return [{ text: withToneMark('warning', errorMessage(error)), style: 'warning' }];
-    }
-  });
-}
-
-export function pageRows(page: Page, columns: number): Row[] {
-  return wrapOnce(page, columns, () => page.lines);
-}
-
-function wrapOnce(owner: Entry | Page, columns: number, lines: () => DetailLine[]): Row[] {
+/** An entry's detail or a page, wrapped. */
+export function textOf(owner: Entry | Page, columns: number, showsPaths = false): Wrapped {
   const known = wrapped.get(owner);
-  if (known?.columns === columns) return known.rows;
-  const rows = lines().flatMap(({ text, style }) => wrapText(text, columns).map((row): Row => [{ text: row, style }]));
-  wrapped.set(owner, { columns, rows });
-  return rows;
+  if (known?.columns === columns && known.showsPaths === showsPaths) return known;
+  const lines = linesOf(owner);
+  const rows = lines.flatMap(({ text, style }) => {
+    if (style === 'path' && !showsPaths) return [];
+    return wrapText(text, columns).map((row): Row => [{ text: row, style: style === 'path' ? 'muted' : style }]);
+  });
+  const result = { columns, showsPaths, rows, hasPaths: lines.some(({ style }) => style === 'path') };
+  wrapped.set(owner, result);
+  return result;
+}
+
+function linesOf(owner: Entry | Page): DetailLine[] {
+  try {
+    return 'lines' in owner ? owner.lines : owner.detail();
+  } catch (error) {
+    return [{ text: withToneMark('warning', errorMessage(error)), style: 'warning' }];
+  }
 }

@@ -1,18 +1,14 @@
-import type { ViewName } from '../../../engine/core/effects.ts';
 import { clip, plainLine } from '../../../engine/text/plain.ts';
 import { cutRow, type Row, rowWidth, withToneMark } from '../../ui/rows.ts';
+import { isTab, type TabName, tabNames, tabs } from '../tabs.ts';
 import type { Surroundings } from './layout.ts';
-import { reviewTabs, selectedEntry, shownEntries, tabOf, type ViewState } from './state.ts';
-
-/** The number of rows would mislead in one, where some are totals, and never changes in the other. */
-const uncountedTabs: ViewName[] = ['activity', 'settings'];
+import { selectedEntry, shownEntries, tabOf, type ViewState } from './state.ts';
 
 /** The tabs or the title, and a rule that says where the cursor is and what Claude Code is doing. */
 export function headRows(state: ViewState, around: Surroundings): Row[] {
   const { columns, text } = around;
   const entryTitle = state.isReading ? selectedEntry(tabOf(state))?.title : undefined;
-  const title =
-    state.page?.title ?? entryTitle ?? (state.current === 'preview' ? text.review.tab('preview') : undefined);
+  const title = state.page?.title ?? entryTitle ?? (state.current === 'preview' ? text.review.previewTitle : undefined);
   const first: Row =
     title === undefined ? tabBar(state, around) : [{ text: ` ${plainLine(clip(title, 1000))}`, style: 'heading' }];
   return [cutRow(first, columns), ruleRow(listPlace(state, around), claudeStatus(state, around), columns)];
@@ -35,22 +31,18 @@ export function ruleRow(left: Row, right: Row, columns: number): Row {
 
 /** Short of room, it gives up the padding, then the counts of other tabs, then the tabs on the left. */
 function tabBar(state: ViewState, { columns, text }: Surroundings): Row {
-  const bar = (names: ViewName[], hasCount: (name: ViewName) => boolean, isTight: boolean) =>
+  const bar = (names: TabName[], hasCount: (name: TabName) => boolean, isTight: boolean) =>
     names.map((name, index): Row[number] => {
       const { entries, problems } = tabOf(state, name);
-      const count = hasCount(name) && !uncountedTabs.includes(name) && entries.length > 0 ? ` ${entries.length}` : '';
+      const count = hasCount(name) && !tabs[name].isUncounted && entries.length > 0 ? ` ${entries.length}` : '';
       const label = `${text.review.tab(name)}${count}${problems.length > 0 ? '!' : ''}`;
       if (name === state.current) return { text: `[${label}]`, style: 'selected' };
       const isAfterCurrent = names[index - 1] === state.current;
       return { text: isTight && !isAfterCurrent && index > 0 ? `${label} ` : ` ${label} ` };
     });
-  const isKeyCount = (name: ViewName) => name === 'inbox' || name === state.current;
-  const bars = [
-    bar(reviewTabs, () => true, false),
-    bar(reviewTabs, isKeyCount, false),
-    bar(reviewTabs, isKeyCount, true),
-  ];
-  const fromCurrent = reviewTabs.slice(reviewTabs.indexOf(state.current));
+  const isKeyCount = (name: TabName) => name === 'inbox' || name === state.current;
+  const bars = [bar(tabNames, () => true, false), bar(tabNames, isKeyCount, false), bar(tabNames, isKeyCount, true)];
+  const fromCurrent = tabNames.slice(isTab(state.current) ? tabNames.indexOf(state.current) : 0);
   return bars.find((row) => rowWidth(row) <= columns) ?? bar(fromCurrent, isKeyCount, true);
 }
 
@@ -60,6 +52,7 @@ function listPlace(state: ViewState, { text }: Surroundings): Row {
   const parts = [
     count > 0 && text.review.listPlace(tab.index + 1, count),
     tab.query !== '' && text.review.matching(tab.query),
+    tab.isSearching === true && text.review.searching,
     tab.markedIds.size > 0 && text.review.marked(tab.markedIds.size),
   ].filter((part) => part !== false);
   return state.page ? [] : [{ text: parts.join(' · ') }];

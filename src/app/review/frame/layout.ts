@@ -1,19 +1,20 @@
 import type { Conversation } from '../../../engine/conversation/state.ts';
-import { type Text, textFor } from '../../../engine/messages/table.ts';
+import { type AppText, appTextFor } from '../../messages/table.ts';
 import type { Scene } from '../../ui/protocol.ts';
-import { cutRow, type Frame, type Row, rowWidth } from '../../ui/rows.ts';
-import { detailRows, pageRows } from './detail.ts';
+import { cutRow, type Frame, hintSpans, type Row, rowWidth } from '../../ui/rows.ts';
+import { textOf } from './detail.ts';
 import { footRows } from './foot.ts';
 import { headRows, ruleRow } from './head.ts';
 import { listRows, noticeRows } from './list.ts';
 import type { Extent } from './navigate.ts';
+import { highlight } from './search.ts';
 import { selectedEntry, shownEntries, tabOf, type ViewState } from './state.ts';
 
 /** The part of the scene that a view draws from. */
 export interface Surroundings extends Pick<Conversation, 'status' | 'waitingFor'> {
   columns: number;
   rows: number;
-  text: Text;
+  text: AppText;
 }
 
 /** Where the list and the text go. A full-screen text has a list of no rows. */
@@ -36,7 +37,7 @@ const divider = ' │';
 export function layOut(state: ViewState, { layout, snapshot }: Scene): { frame: Frame; extent: Extent } {
   const { terminalColumns: columns, terminalRows: rows } = layout;
   const { status, waitingFor } = snapshot.conversation;
-  const around: Surroundings = { columns, rows, text: textFor(snapshot.language), status, waitingFor };
+  const around: Surroundings = { columns, rows, text: appTextFor(snapshot.language), status, waitingFor };
   const tab = tabOf(state);
   const entry = selectedEntry(tab);
 
@@ -46,20 +47,25 @@ export function layOut(state: ViewState, { layout, snapshot }: Scene): { frame: 
   // One row is left for the rule above the foot, which says where in the text we are.
   const split = splitBody(state, around, Math.max(0, rows - head.length - foot.length - 1));
 
-  const entryText = entry && !state.page ? detailRows(entry, split.textColumns) : [];
-  const allText = state.page ? pageRows(state.page, split.textColumns) : entryText;
+  const owner = state.page ?? entry;
+  const { rows: allText = [], hasPaths = false } = owner ? textOf(owner, split.textColumns, state.showsPaths) : {};
+  const marked = (row: Row) => (entry && !state.page ? highlight(row, entry, tab.query) : row);
   const maxTextTop = Math.max(0, allText.length - split.textRows);
   const textTop = Math.min(state.textTop, maxTextTop);
   const text = Array.from(
     { length: split.textRows },
-    (_, row): Row => [{ text: ' ' }, ...(allText[textTop + row] ?? [])],
+    (_, row): Row => [{ text: ' ' }, ...marked(allText[textTop + row] ?? [])],
   );
   const list = listRows(tab, split.listColumns, split.listRows);
 
   const words = around.text.review;
   const place = words.textPlace(textTop + 1, textTop + split.textRows, allText.length);
   const placeLabel: Row = [{ text: isFullText(state) ? place : `${place} · ${words.moreText}`, style: 'muted' }];
-  const rule = ruleRow([], maxTextTop > 0 ? placeLabel : [], columns);
+  const rule = ruleRow(
+    hasPaths ? hintSpans({ key: '.', label: words.keyPaths }) : [],
+    maxTextTop > 0 ? placeLabel : [],
+    columns,
+  );
 
   const alone = (lines: Row[]): Frame => lines.map((row) => [cutRow(row, columns)]);
   const body = split.isSideBySide

@@ -4,6 +4,7 @@ import { cutRow, type Row, rowWidth, type Style, spread, withToneMark } from '..
 import { wrapText } from '../../ui/wrap.ts';
 import type { Entry } from '../source.ts';
 import type { Surroundings } from './layout.ts';
+import { highlight } from './search.ts';
 import { shownEntries, type Tab } from './state.ts';
 
 const maxBadgeColumns = 14;
@@ -16,14 +17,14 @@ const badgeWidths = new WeakMap<Entry[], number>();
 export function listRows(tab: Tab, columns: number, height: number): Row[] {
   const entries = shownEntries(tab);
   const top = Math.max(0, Math.min(tab.index - Math.floor(height / 2), entries.length - height));
-  const badgeColumns = Math.min(badgeWidthOf(tab.entries), Math.floor(columns / 4));
+  const badgeColumns = Math.min(badgeWidthOf(tab.found ?? tab.entries), Math.floor(columns / 4));
   return entries.slice(top, top + height).map((entry, offset) => {
     const isSelected = top + offset === tab.index;
     const badge = badgeColumns > 0 ? `${padEnd(cut(plainLine(entry.badge), badgeColumns), badgeColumns)} ` : '';
     const left: Row = [
       { text: `${isSelected ? '>' : ' '}${tab.markedIds.has(entry.id) ? '*' : ' '}`, style: 'key' },
-      { text: badge, style: 'muted' },
-      { text: plainLine(clip(entry.title, maxTitleLength)) },
+      { text: badge, style: entry.tone ?? 'muted' },
+      ...highlight([{ text: plainLine(clip(entry.title, maxTitleLength)) }], entry, tab.query),
     ];
     const noteColumns = Math.max(Math.floor(columns / 3), columns - rowWidth(left) - 1);
     const row = spread(left, cutRow([{ text: plainLine(entry.note ?? ''), style: 'muted' }], noteColumns), columns);
@@ -40,7 +41,7 @@ export function noticeRows(tab: Tab, { text, columns }: Surroundings): Row[] {
 
   let reasons = tab.emptyTexts.length > 0 ? tab.emptyTexts : [text.review.empty];
   if (tab.problems.length > 0) reasons = [];
-  if (tab.entries.length > 0) reasons = [text.review.noMatch];
+  if (tab.entries.length > 0 || tab.found) reasons = tab.isSearching ? [] : [text.review.noMatch];
   if (!tab.isLoaded) reasons = [text.review.loading];
   return [...problems, ...[...new Set(reasons)].flatMap((reason) => [[], ...indented(reason, 'info')])];
 }

@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { ViewName } from '../../../engine/core/effects.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import type { ReviewContext, Source } from '../source.ts';
+import type { ViewName } from '../tabs.ts';
 import { relist, type Tab, type ViewState } from './state.ts';
 
 type Listing = Pick<Tab, 'entries' | 'commands' | 'emptyTexts' | 'problems'>;

@@ -1,6 +1,7 @@
 import type { Key } from '../../../supervisor/terminal/types.ts';
+import { isTab, tabNames } from '../tabs.ts';
 import { editLine, inputText, lineInput } from './line-input.ts';
-import { relist, reviewTabs, selectedEntry, shownEntries, tabOf, type ViewState, withTab } from './state.ts';
+import { relist, selectedEntry, shownEntries, tabOf, type ViewState, withTab } from './state.ts';
 
 /** How much is on screen, which decides how far a key scrolls. */
 export interface Extent {
@@ -26,6 +27,7 @@ export function navigate(state: ViewState, key: Key, extent: Extent): Change | '
   if (state.search) return typeSearch(state, chord, key);
   if (chord === 'escape' || chord === 'q') return goBack(state, chord);
   if (state.page) return scrollText(state, readingStep(chord, extent), extent) ?? {};
+  if (chord === '.') return { showsPaths: !state.showsPaths };
   if (state.isReading) return read(state, chord, extent);
   return (
     switchTab(state, chord) ??
@@ -60,10 +62,11 @@ function read(state: ViewState, chord: string, extent: Extent): Change {
 }
 
 function switchTab(state: ViewState, chord: string): Change {
-  const place = reviewTabs.indexOf(state.current);
+  if (!isTab(state.current)) return undefined;
+  const place = tabNames.indexOf(state.current);
   const step = sidewaysStep(chord);
-  const current = step ? reviewTabs.at((place + step) % reviewTabs.length) : reviewTabs[Number(chord) - 1];
-  return place >= 0 && current ? { current, textTop: 0 } : undefined;
+  const current = step ? tabNames.at((place + step) % tabNames.length) : tabNames[Number(chord) - 1];
+  return current ? { current, textTop: 0 } : undefined;
 }
 
 function browse(state: ViewState, chord: string, { listRows }: Extent): Change {

@@ -1,16 +1,19 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { ViewName } from '../../../engine/core/effects.ts';
 import type { Event } from '../../../engine/core/events.ts';
 import type { Key } from '../../../supervisor/terminal/types.ts';
 import { createPainter } from '../../ui/painter.tsx';
 import type { EditResult, Scene } from '../../ui/protocol.ts';
 import type { Source } from '../source.ts';
+import type { ViewName } from '../tabs.ts';
+import { isTab, tabNames } from '../tabs.ts';
 import { createContext } from './context.ts';
 import { programHelpPage } from './help.ts';
 import { layOut } from './layout.ts';
+import { lineInput } from './line-input.ts';
+import { followQueries } from './live-search.ts';
 import { createLoader } from './loader.ts';
 import { createSession } from './session.ts';
-import { reviewTabs, tabOf, type ViewState } from './state.ts';
+import { tabOf, type ViewState } from './state.ts';
 
 export interface ViewParts {
   /** Without a name: the Inbox when something waits there, else Memories. */
@@ -44,12 +47,15 @@ export function openView(parts: ViewParts): OpenView {
     textTop: 0,
     isReading: false,
     canUndo: false,
+    // A view that is opened for its own search takes the first word at once.
+    search: sources.some((source) => source.view === name && source.search) ? lineInput() : undefined,
   }));
   let isOpen = true;
 
   let isShown = name !== undefined;
   const { context, endCommand } = createContext(parts, store, () => isOpen);
-  const loader = createLoader(reviewTabs.includes(current) ? reviewTabs : [current], sources, store, context);
+  const loader = createLoader(isTab(current) ? tabNames : [current], sources, store, context);
+  const stopSearching = followQueries(sources, store, context);
   const extent = () => layOut(store.getState(), scene.getState()).extent;
   const session = createSession({ store, context, endCommand, loader, extent, isOpen: () => isOpen, close });
 
@@ -93,6 +99,7 @@ export function openView(parts: ViewParts): OpenView {
       isOpen = false;
       parts.onClose();
       unsubscribe();
+      stopSearching();
       painter.stop();
       store.getState().question?.resolve(undefined);
     }

@@ -1,3 +1,4 @@
+import type { Row, Span } from '../../ui/rows.ts';
 import type { Entry } from '../source.ts';
 
 const haystacks = new WeakMap<Entry, string>();
@@ -12,6 +13,18 @@ export function searchEntries(entries: Entry[], query: string): Entry[] {
   const found = entries.filter((entry) => words.every((word) => haystackOf(entry).includes(word)));
   lastSearches.set(entries, { query, found });
   return found;
+}
+
+/** Restyles what the entry was found by. */
+export function highlight(row: Row, entry: Entry, query: string): Row {
+  const words = (entry.matches ?? query.split(/\s+/)).filter(Boolean).sort((a, b) => b.length - a.length);
+  if (words.length === 0) return row;
+  const pattern = new RegExp(`(${words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')})`, 'iu');
+  return row.flatMap((span) =>
+    span.text
+      .split(pattern)
+      .map((text, index): Span => (index % 2 === 1 ? { text, style: 'match' } : { ...span, text })),
+  );
 }
 
 function haystackOf(entry: Entry): string {

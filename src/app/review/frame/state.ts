@@ -1,10 +1,8 @@
-import type { ViewName } from '../../../engine/core/effects.ts';
 import type { Tone } from '../../../engine/core/notice.ts';
 import type { Command, DetailLine, Entry } from '../source.ts';
+import type { ViewName } from '../tabs.ts';
 import type { LineInput } from './line-input.ts';
 import { searchEntries } from './search.ts';
-
-export const reviewTabs: ViewName[] = ['inbox', 'memories', 'rules', 'guards', 'handoffs', 'activity', 'settings'];
 
 export interface Tab {
   isLoaded: boolean;
@@ -14,6 +12,9 @@ export interface Tab {
   /** One for each source that failed to load. */
   problems: string[];
   query: string;
+  /** What the tab's own search has found so far. Without one, the query filters the entries. */
+  found?: Entry[];
+  isSearching?: boolean;
   /** The cursor's place among the entries that match the query. */
   index: number;
   markedIds: ReadonlySet<string>;
@@ -38,6 +39,7 @@ export interface ViewState {
   /** What a slow command is doing. */
   activity?: string;
   canUndo: boolean;
+  showsPaths?: boolean;
   /** A turn of Claude Code's has ended behind the view. */
   hasReplied?: boolean;
 }
@@ -62,7 +64,7 @@ export function withTab(state: ViewState, changes: Partial<Tab>, name = state.cu
 }
 
 export function shownEntries(tab: Tab): Entry[] {
-  return searchEntries(tab.entries, tab.query);
+  return tab.found ?? searchEntries(tab.entries, tab.query);
 }
 
 export function selectedEntry(tab: Tab): Entry | undefined {

@@ -1,10 +1,10 @@
-import type { ViewName } from '../../../engine/core/effects.ts';
 import { isWaiting, type MemoryEntry } from '../../../engine/memory/entry/entry.ts';
 import { byValue } from '../../../engine/memory/entry/rank.ts';
 import type { Text } from '../../../engine/messages/table.ts';
 import { localDate } from '../../../engine/text/moments.ts';
 import { importOnOffer } from '../../../supervisor/memory/ctx-handoff/offer.ts';
 import type { Source } from '../source.ts';
+import type { ViewName } from '../tabs.ts';
 import { newCommand } from './memory/commands.ts';
 import { revision, shelfOf } from './memory/listing.ts';
 import { previewCommand } from './memory/preview.ts';

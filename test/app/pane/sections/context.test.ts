@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { appTextFor } from '../../../../src/app/messages/table.ts';
 import { contextSection } from '../../../../src/app/pane/sections/context.ts';
-import { textFor } from '../../../../src/engine/messages/table.ts';
 import { simulate } from '../../../engine/simulate.ts';
 
 function linesAfter(sizes, { settings, ...figures } = {}) {
   const sim = simulate({ settings });
   for (const size of sizes) sim.turn({ tokens: size * 1000, ...figures });
-  const input = { snapshot: sim.snapshot(), text: textFor('en'), nowMs: sim.nowMs(), columns: 31, prefix: '^\\' };
+  const input = { snapshot: sim.snapshot(), text: appTextFor('en'), nowMs: sim.nowMs(), columns: 31, prefix: '^\\' };
   return contextSection.lines(input).map(({ left, right }) => (right ? `${left} | ${right}` : left));
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { appTextFor } from '../../../../src/app/messages/table.ts';
 import { actionList } from '../../../../src/engine/core/actions.ts';
-import { textFor } from '../../../../src/engine/messages/table.ts';
 import { simulate } from '../../../engine/simulate.ts';
 import { held, until } from '../../../support/wait.ts';
 import { showUi } from '../../ui/harness.ts';
@@ -192,7 +192,7 @@ test('the help lists every key and command, and ? in a view lists that view’s 
   ui.open('help');
   const help = await ui.waitFor('press Ctrl+\\ and then');
   for (const { name, key, word } of actionList) {
-    expect(help).toContain(textFor('en').core.action(name));
+    expect(help).toContain(appTextFor('en').core.action(name));
     if (key) expect(help).toContain(`   ${key}  `);
     if (word) expect(help).toContain(`/handoff ${word}`);
   }

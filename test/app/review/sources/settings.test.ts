@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { appTextFor } from '../../../../src/app/messages/table.ts';
 import { settingsSources } from '../../../../src/app/review/sources/settings.ts';
-import { textFor } from '../../../../src/engine/messages/table.ts';
 import { settingsPath } from '../../../../src/supervisor/settings/file.ts';
 import { openSettings } from '../../../../src/supervisor/settings/open.ts';
 import { findWorkspace } from '../../../../src/supervisor/storage/workspace.ts';
@@ -13,7 +13,7 @@ function useTab(...overrides: string[]) {
   const ask = vi.fn();
   const context = () => {
     const settings = openSettings({ workspace, overrides, env }).current();
-    return { workspace, ask, text: textFor('en'), snapshot: { settings } };
+    return { workspace, ask, text: appTextFor('en'), snapshot: { settings } };
   };
   const entries = () => settingsSources[0].load(context());
   const entry = async (id) => (await entries()).find((each) => each.id === id);

@@ -1,4 +1,4 @@
-import type { MessageGroup } from './define.ts';
+import type { MessageGroup } from '../../engine/messages/define.ts';
 
 const install = 'npm install -g @anthropic-ai/claude-code';
 

@@ -1,4 +1,4 @@
-import { counted, type MessageGroup } from './define.ts';
+import { counted, type MessageGroup } from '../../engine/messages/define.ts';
 
 export const paneMessages = {
   context: { en: 'Context', zh: '上下文' },

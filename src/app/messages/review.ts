@@ -1,20 +1,11 @@
-import type { ViewName } from '../core/effects.ts';
-import type { MessageGroup, Wording } from './define.ts';
-
-const viewNames: Record<ViewName, Wording> = {
-  inbox: { en: 'Inbox', zh: '收件匣' },
-  memories: { en: 'Memories', zh: '記憶' },
-  rules: { en: 'Rules', zh: '規則' },
-  guards: { en: 'Guards', zh: '防護' },
-  handoffs: { en: 'Handoffs', zh: '交接' },
-  activity: { en: 'Activity', zh: '活動' },
-  settings: { en: 'Settings', zh: '設定' },
-  preview: { en: 'Handoff preview', zh: '交接預覽' },
-  help: { en: 'ctx-claude keys and commands', zh: 'ctx-claude 按鍵與指令' },
-};
+import type { MessageGroup } from '../../engine/messages/define.ts';
+import { type TabName, tabs } from '../review/tabs.ts';
 
 export const reviewMessages = {
-  tab: (name: ViewName) => viewNames[name],
+  tab: (name: TabName) => tabs[name].title,
+  previewTitle: { en: 'Handoff preview', zh: '交接預覽' },
+  programHelpTitle: { en: 'ctx-claude keys and commands', zh: 'ctx-claude 按鍵與指令' },
+  searching: { en: 'searching…', zh: '搜尋中…' },
   loading: { en: 'Loading…', zh: '載入中…' },
   empty: { en: 'Nothing here yet.', zh: '目前沒有項目。' },
   noMatch: { en: 'Nothing matches. Esc clears the search.', zh: '沒有符合的項目。按 Esc 清除搜尋。' },
@@ -94,6 +85,8 @@ export const reviewMessages = {
   helpScroll: { en: "scroll the entry's text", zh: '捲動項目的內容' },
   helpSearch: { en: 'search this list', zh: '搜尋這份清單' },
   helpMark: { en: 'mark one, or all; keys then act on the marked', zh: '標記一項或全部，之後的按鍵會套用到標記的項目' },
+  helpPaths: { en: 'show or hide where things are stored', zh: '顯示或隱藏儲存位置' },
+  keyPaths: { en: 'paths', zh: '路徑' },
   helpUndo: { en: 'undo the last change made here', zh: '復原在這裡做的上一個變更' },
   helpEscape: { en: 'go back, clear the marks or the search, or close', zh: '返回、清除標記或搜尋，或關閉' },
   helpClose: { en: 'return to Claude Code', zh: '回到 Claude Code' },

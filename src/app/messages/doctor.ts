@@ -1,4 +1,4 @@
-import { counted, type MessageGroup } from './define.ts';
+import { counted, type MessageGroup } from '../../engine/messages/define.ts';
 
 const checkNames = {
   program: { en: 'ctx-claude', zh: 'ctx-claude' },

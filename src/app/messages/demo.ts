@@ -1,5 +1,5 @@
-import { formatDuration } from '../text/figures.ts';
-import type { MessageGroup } from './define.ts';
+import type { MessageGroup } from '../../engine/messages/define.ts';
+import { formatDuration } from '../../engine/text/figures.ts';
 
 const lesson = { en: 'Always keep prices in cents', zh: '價格一律以分為單位儲存' };
 
