@@ -1,12 +1,23 @@
 import { defineConfig } from 'vitest/config';
 
+const setupFiles = ['test/support/from-source.ts'];
+
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/e2e/**'], testTimeout: 60_000 } },
+      {
+        test: {
+          name: 'unit',
+          setupFiles,
+          include: ['test/**/*.test.{ts,tsx}'],
+          exclude: ['test/e2e/**'],
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: 'e2e',
+          setupFiles,
           include: ['test/e2e/**/*.test.ts'],
           // A ceiling for a hung test on a loaded machine. Tests wait for conditions, so none takes this long.
           testTimeout: 180_000,

@@ -50,11 +50,6 @@ if (process.argv.includes('--bench')) await build({ ...asModules, entryPoints: {
 
 /** The main thread of a conversation, as CommonJS chunks for `chunk-loader.ts`. esbuild can only split modules. */
 async function buildLaunch() {
-  // Jobs run in their worker. Only unit tests, from source, reach them on the main thread.
-  const leaveJobsOut = ({ onResolve }) =>
-    onResolve({ filter: /\.ts$/ }, ({ importer, path }) =>
-      importer.endsWith('/jobs/table.ts') ? { path, external: true } : undefined,
-    );
   const { outputFiles, metafile } = await build({
     ...shared,
     entryPoints: ['src/app/launch/launch.ts'],
@@ -62,7 +57,6 @@ async function buildLaunch() {
     outExtension: { '.js': '.cjs' },
     splitting: true,
     write: false,
-    plugins: [{ name: 'jobs', setup: leaveJobsOut }],
   });
   const asCommonJs = {
     format: 'cjs',

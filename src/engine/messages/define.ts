@@ -15,11 +15,16 @@ export type Spoken<Group> = {
     : string;
 };
 
+export function translate(wording: Wording, language: Language): string {
+  return language === 'zh-TW' ? wording.zh : wording.en;
+}
+
 export function speak<Group extends MessageGroup>(group: Group, language: Language): Spoken<Group> {
-  const side = language === 'zh-TW' ? 'zh' : 'en';
   const entries = Object.entries(group).map(([name, message]) => [
     name,
-    typeof message === 'function' ? (...values: never[]) => message(...values)[side] : message[side],
+    typeof message === 'function'
+      ? (...values: never[]) => translate(message(...values), language)
+      : translate(message, language),
   ]);
   return Object.fromEntries(entries) as Spoken<Group>;
 }

@@ -1,9 +1,9 @@
-import { statSync } from 'node:fs';
 import { type Guard, isOn, type ToolCall } from '../../engine/guards/guard.ts';
 import type { Decision } from '../../engine/guards/matcher/decide.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { RunnerContext } from '../session/runner.ts';
+import { fileStamp } from '../storage/stamp.ts';
 import { guardsFile } from './store.ts';
 
 export interface Judge {
@@ -23,7 +23,7 @@ export function createJudge({ workspace, dispatch }: Pick<RunnerContext, 'worksp
   let inline: Promise<(call: ToolCall) => Decision> | undefined;
 
   function refresh(): void {
-    const stamp = stampOf(file.path);
+    const stamp = fileStamp(file.path);
     if (stamp === seenStamp) return;
     seenStamp = stamp;
     try {
@@ -56,14 +56,4 @@ async function loadMatcher(guards: Guard[]): Promise<(call: ToolCall) => Decisio
   const { compileGuards, decide } = await import('../../engine/guards/matcher/decide.ts');
   const compiled = compileGuards(guards);
   return (call) => decide(compiled, call, maxInlineScannedCharacters);
-}
-
-function stampOf(path: string): string {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats ? [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join() : 'missing';
-  } catch (error) {
-    // Reading fails the same way, with a message fit for the user.
-    return errorMessage(error);
-  }
 }

@@ -1,39 +1,16 @@
-import { execFile } from 'node:child_process';
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { promisify } from 'node:util';
 import type { Place } from '../../engine/handoff/content/compose.ts';
-
-const gitMs = 5000;
+import { gitLines } from '../system/git.ts';
 
 /** Never rejects: a handoff without the branch is better than none. */
 export async function describePlace(directory: string, transcriptPath: string): Promise<Place> {
   const [status, activeGoal] = await Promise.all([
-    gitStatus(directory).catch(() => []),
+    gitLines(directory, ['status', '--porcelain', '--branch']),
     readActiveGoal(transcriptPath).catch(() => undefined),
   ]);
   const [heading, ...dirtyFiles] = status;
   return { directory, branch: heading?.replace(/^## /, ''), dirtyFiles, activeGoal };
-}
-
-async function gitStatus(directory: string): Promise<string[]> {
-  // Without optional locks git leaves the index alone, and a repository's file monitor would be a command of its choice.
-  const args = [
-    '--no-optional-locks',
-    '-c',
-    'core.fsmonitor=false',
-    '-c',
-    'core.quotePath=false',
-    'status',
-    '--porcelain',
-    '--branch',
-  ];
-  const { stdout } = await promisify(execFile)('git', args, {
-    cwd: directory,
-    timeout: gitMs,
-    maxBuffer: 16 * 1024 * 1024,
-  });
-  return stdout.split('\n').filter(Boolean);
 }
 
 /** Claude Code has no getter for `/goal`, but its transcript records each change. */

@@ -1,4 +1,4 @@
-import { rm, stat } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   expiredRecords,
@@ -14,6 +14,7 @@ import { errorMessage } from '../../engine/text/errors.ts';
 import { namesIn } from '../storage/folder.ts';
 import { formatJsonFile, jsonFile } from '../storage/json-file.ts';
 import { inUserLanguage } from '../storage/language.ts';
+import { fileStamp } from '../storage/stamp.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { writeAtomic } from '../storage/write.ts';
 import { maxChainBytes } from './chains.ts';
@@ -81,8 +82,7 @@ export async function settleRecord(workspace: Workspace, id: string, state: 'del
 /** Every delivery lists all the records, and each holds a whole chain: only a file that changed is parsed again. */
 async function readHead(workspace: Workspace, id: string): Promise<RecordHead> {
   const file = recordFile(workspace, id);
-  const { ino, mtimeMs, size } = await stat(file.path);
-  const stamp = [ino, mtimeMs, size].join();
+  const stamp = fileStamp(file.path);
   const known = knownHeads.get(file.path);
   if (known?.stamp === stamp) return known.head;
   const head = headOf(await file.read());

@@ -7,7 +7,7 @@ import { hasTurnAfter } from '../../engine/handoff/machine/tail.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { RunnerContext } from '../session/runner.ts';
-import { errorCode } from '../storage/error.ts';
+import { isRunning } from '../system/process.ts';
 import { recordsFolder } from './folders.ts';
 
 /** All that Claude Code lists. */
@@ -74,12 +74,4 @@ async function listHeads({ workspace, dispatch }: RunnerContext): Promise<Record
 
 function resendable({ workspace }: RunnerContext, records: RecordHead[], chainId: string): RecordHead | undefined {
   return chooseForResend(records, { chainId, folder: workspace.cwd, pid: process.pid, isRunning });
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
-  }
 }

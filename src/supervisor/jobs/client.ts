@@ -7,10 +7,10 @@ import { fromFailure, type Job, type JobReply, type JobRequest } from './protoco
 export type RunJob = (job: Job) => Promise<unknown>;
 
 /** Starts the worker for the first job, ends it after `idleMs` without one, and starts another after a crash. */
-export function createJobClient(workerFile: URL, idleMs: number): RunJob {
+export function createJobClient(findWorker: () => URL, idleMs: number): RunJob {
   let run: RunJob | undefined;
   return (job) => {
-    run ??= startWorker(workerFile, idleMs, () => {
+    run ??= startWorker(findWorker(), idleMs, () => {
       run = undefined;
     });
     return run(job);

@@ -1,6 +1,6 @@
+import { programFile } from '../system/program-files.ts';
 import { createJobClient, type RunJob } from './client.ts';
-import { runJob } from './serve.ts';
-import { jobModules } from './table.ts';
+import type { jobModules } from './table.ts';
 
 type Modules = { [Name in keyof typeof jobModules]: Awaited<ReturnType<(typeof jobModules)[Name]>> };
 type Arguments<Job> = Job extends (...args: infer Args) => unknown ? Args : never;
@@ -9,10 +9,12 @@ type Result<Job> = Job extends (...args: never[]) => infer Value ? Awaited<Value
 /** Jobs come in bursts at a turn's end. Between them the worker's memory is better given back. */
 const idleMs = 10_000;
 
-// Run from source, as in unit tests, there is no worker file: jobs then run on this thread, with the same cloning.
-const run: RunJob = import.meta.url.endsWith('.ts')
-  ? async (job) => structuredClone(await runJob(jobModules, structuredClone(job)))
-  : createJobClient(new URL('./jobs-worker.js', import.meta.url), idleMs);
+let run = createJobClient(() => programFile('jobs-worker.js'), idleMs);
+
+/** Replaces the worker, for a caller that runs the source and so has no built one. */
+export function runJobsWith(runner: RunJob): void {
+  run = runner;
+}
 
 /**
  * Runs an exported function of a module in `table.ts` off this thread. Arguments and results are cloned.

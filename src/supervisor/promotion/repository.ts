@@ -7,12 +7,9 @@ import { type FileChange, Refusal, type Repository, type RepositoryFile } from '
 import { readFailure, writeFailure } from '../storage/error.ts';
 import { decodeFile, readTextSync } from '../storage/read.ts';
 import { writeAtomicSync } from '../storage/write.ts';
+import { programFile } from '../system/program-files.ts';
 
 const maxFileBytes = 2 * 1024 * 1024;
-const bundleUrl = new URL(
-  import.meta.url.endsWith('.ts') ? '../../../dist/guard-hook.js' : './guard-hook.js',
-  import.meta.url,
-);
 
 /** One look at a working tree: each file is read once. */
 export function openRepository(root: string): Repository {
@@ -29,7 +26,7 @@ export function openRepository(root: string): Repository {
       return file;
     },
     has: (path) => existsSync(join(root, path)),
-    matcherBundle: () => (bundle ??= readFileSync(bundleUrl, 'utf8')),
+    matcherBundle: () => (bundle ??= readFileSync(programFile('guard-hook.js'), 'utf8')),
   };
 }
 

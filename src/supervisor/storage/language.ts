@@ -1,5 +1,5 @@
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import type { Language, Wording } from '../../engine/messages/define.ts';
+import { type Language, translate, type Wording } from '../../engine/messages/define.ts';
 
 // Errors are thrown far from the settings, and on any thread. Workers inherit this cell, so all threads agree.
 const cellName = 'ctx-claude:language';
@@ -15,6 +15,7 @@ export function setUserLanguage(language: Language): void {
   cell[0] = language === 'zh-TW' ? 1 : 0;
 }
 
+/** For code that has no snapshot to take the language from, such as a store that throws. */
 export function inUserLanguage(wording: Wording): string {
-  return userLanguage() === 'zh-TW' ? wording.zh : wording.en;
+  return translate(wording, userLanguage());
 }

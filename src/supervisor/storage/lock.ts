@@ -2,6 +2,7 @@ import { rmdir, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { storageMessages } from '../../engine/messages/storage.ts';
+import { createQueue } from '../system/queue.ts';
 import { errorCode, StorageError, writeFailure } from './error.ts';
 import { makePrivateFolder } from './write.ts';
 
@@ -10,8 +11,10 @@ const staleMs = 10_000;
 const renewMs = 1000;
 /** Long enough to outlast a lock that is about to go stale. */
 const defaultWaitMs = 30_000;
+const retryStepMs = 5;
+const longestRetryMs = 50;
 
-const queues = new Map<string, Promise<unknown>>();
+const inTurn = createQueue();
 
 /**
  * Runs `work` while no other thread or process holds the lock on `path`, a file or folder that need not exist.
@@ -24,12 +27,7 @@ export function withLock<Result>(
 ): Promise<Result> {
   const target = resolve(path);
   // Callers in one thread take turns in order, so a later save never lands before an earlier one.
-  const turn = () => holdLock(target, work, waitMs);
-  const result = (queues.get(target) ?? Promise.resolve()).then(turn, turn);
-  queues.set(target, result);
-  return result.finally(() => {
-    if (queues.get(target) === result) queues.delete(target);
-  });
+  return inTurn(() => holdLock(target, work, waitMs), target);
 }
 
 async function holdLock<Result>(path: string, work: () => Result | Promise<Result>, waitMs: number): Promise<Result> {
@@ -51,7 +49,7 @@ async function acquire(path: string, waitMs: number): Promise<() => Promise<void
     if (release) return release;
     if (await isStale(path)) await breakStaleLock(path);
     if (performance.now() > deadlineMs) throw new StorageError('locked', path, storageMessages.locked(path));
-    await delay(Math.random() * Math.min(attempt * 5, 50));
+    await delay(Math.random() * Math.min(attempt * retryStepMs, longestRetryMs));
   }
 }
 

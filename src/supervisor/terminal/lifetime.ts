@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createQueue } from '../system/queue.ts';
 import type { Child } from './child/child.ts';
 import type { Display } from './painting/display.ts';
 import { cancelSequence, endPaint } from './sequences.ts';
@@ -25,7 +26,7 @@ const stopDelayMs = 50;
 /** Who has the terminal, and how it all ends: suspension, lending, signals and exit. */
 export class Lifetime {
   /** Lending, suspending and exiting each need the terminal to themselves. */
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = createQueue();
   private watchdog: Watchdog | undefined;
   private isLent = false;
   private isExiting = false;
@@ -122,11 +123,5 @@ export class Lifetime {
       this.parts.beforeContinue();
     });
     this.parts.child.continue();
-  }
-
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.turn.then(task);
-    this.turn = Promise.allSettled([result]);
-    return result;
   }
 }

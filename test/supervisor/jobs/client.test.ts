@@ -25,7 +25,8 @@ const workerFile = () =>
   );
 
 function useJobs(idleMs = 200) {
-  const run = createJobClient(workerFile(), idleMs);
+  const file = workerFile();
+  const run = createJobClient(() => file, idleMs);
   return (name, ...args) => run({ module: 'test', name, args });
 }
 
@@ -68,7 +69,7 @@ test('a running worker follows the language, and a storage error keeps its type'
 test('a process waits for its job, but not for the idle worker', async () => {
   const script = bundle(`
     import { createJobClient } from './src/supervisor/jobs/client.ts';
-    const run = createJobClient(new URL(process.argv[2]), 3_600_000);
+    const run = createJobClient(() => new URL(process.argv[2]), 3_600_000);
     console.log(await run({ module: 'test', name: 'echo', args: ['done', 50] }));
   `);
   expect(await runScript(script, workerFile().href)).toBe('done');

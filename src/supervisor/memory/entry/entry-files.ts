@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MemoryEntry } from '../../../engine/memory/entry/entry.ts';
 import { formatEntry, parseEntry } from '../../../engine/memory/entry/entry-file.ts';
@@ -9,6 +8,7 @@ import { readFailure, StorageError } from '../../storage/error.ts';
 import { namesIn } from '../../storage/folder.ts';
 import { inUserLanguage } from '../../storage/language.ts';
 import { readTextSync } from '../../storage/read.ts';
+import { fileStamp } from '../../storage/stamp.ts';
 import type { Workspace } from '../../storage/workspace.ts';
 import { writeAtomic } from '../../storage/write.ts';
 import { entriesFolder, entryPath } from '../paths.ts';
@@ -56,8 +56,7 @@ export async function readEntryFiles(workspace: Workspace, { ignoresOutsideEdits
 
 export function readEntryFile(workspace: Workspace, id: string): EntryFile | undefined {
   const path = entryPath(workspace, id);
-  const stats = statSync(path, { throwIfNoEntry: false });
-  const stamp = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+  const stamp = fileStamp(path);
   const parsed = parsedIn(workspace);
   const known = parsed.get(id);
   if (known?.stamp === stamp) return known.file;

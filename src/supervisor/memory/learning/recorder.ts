@@ -6,6 +6,7 @@ import { offload } from '../../jobs/offload.ts';
 import { debugLog } from '../../log/debug-log.ts';
 import type { Workspace } from '../../storage/workspace.ts';
 import { privateFileMode, privateFolderMode } from '../../storage/write.ts';
+import { createQueue } from '../../system/queue.ts';
 import { spoolFolder } from '../paths.ts';
 import type { Backlog } from './backlog.ts';
 import { formatSpoolLine, newSlice, slicePath, spoolLineOf, type Unspooled } from './slice-format.ts';
@@ -31,13 +32,7 @@ export function createRecorder(workspace: Workspace): Recorder {
   let place: Place = { folder: workspace.worktree ?? workspace.cwd };
   let serial = 0;
   let isFailing = false;
-  let last: Promise<unknown> = Promise.resolve();
-
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = last.then(work, work);
-    last = result;
-    return result;
-  }
+  const inTurn = createQueue();
 
   async function flush(): Promise<void> {
     const batch = [...unwritten];

@@ -10,6 +10,7 @@ import { parseJsonFile } from '../../storage/json-file.ts';
 import { readText } from '../../storage/read.ts';
 import type { Workspace } from '../../storage/workspace.ts';
 import { makePrivateFolder, privateFileMode, writeAtomic } from '../../storage/write.ts';
+import { isRunning } from '../../system/process.ts';
 import { spoolFolder } from '../paths.ts';
 import { placeOf } from '../progress/place.ts';
 import {
@@ -121,12 +122,7 @@ async function compact(path: string): Promise<void> {
 async function isAbandoned(path: string, slice: string, ownerPid: number): Promise<boolean> {
   // In a container every launch may get the same process id.
   if (ownerPid === process.pid) return startOf(slice) < Date.now() - process.uptime() * 1000;
-  try {
-    process.kill(ownerPid, 0);
-  } catch {
-    // No such process, or another user's.
-    return true;
-  }
+  if (!isRunning(ownerPid)) return true;
   // After a restart of the machine the id may be some other program's.
   const stats = await stat(path).catch(() => undefined);
   return stats !== undefined && Date.now() - stats.ctimeMs > dayMs;

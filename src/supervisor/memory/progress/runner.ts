@@ -2,6 +2,7 @@ import type { ProgressEffect } from '../../../engine/memory/progress/events.ts';
 import { type Memo, memoOnOffer, withCover } from '../../../engine/memory/progress/memo.ts';
 import type { Runner, RunnerContext } from '../../session/runner.ts';
 import { watchPath } from '../../storage/watch.ts';
+import { createQueue } from '../../system/queue.ts';
 import { placeOf } from './place.ts';
 import { memoFile, memoFolder } from './store.ts';
 
@@ -26,12 +27,8 @@ export function createProgressRunner({ workspace, dispatch, signal }: RunnerCont
   }
 
   // In order, so that a load sees the marks made before it.
-  let last = Promise.resolve();
-  function run(effect: ProgressEffect): Promise<void> {
-    const next = () => carryOut(effect);
-    last = last.then(next, next);
-    return last;
-  }
+  const inTurn = createQueue();
+  const run = (effect: ProgressEffect) => inTurn(() => carryOut(effect));
 
   // Another terminal may take the memo, or leave a newer one. A damaged file was reported by the first load.
   watchPath(memoFolder(workspace), () => void run({ type: 'progress/load' }).catch(() => {}), signal);
