@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { localDate } from '../../../src/engine/text/moments.ts';
 import { repositoryRoot, useScratch } from '../../support/index.ts';
@@ -35,5 +35,6 @@ export function useReleasedStore() {
     const source = join('store', name);
     if (statSync(join(fixtures, source)).isFile()) scratch.write(join(scratch.ctxHome, adapt(name)), read(source));
   }
+  chmodSync(scratch.ctxHome, 0o700);
   return { scratch, listings: JSON.parse(read('listings.json')) };
 }
