@@ -127,6 +127,8 @@ function kindOfTask(program: string, words: string[]): CheckKind | undefined {
   if (/^(?:npm t|cypress run|rake)$/.test(line)) return 'test';
   if (/^(?:ninja|swiftlint)$/.test(line) || rehearsal.test(line) || words.some((word) => checkOption.test(word)))
     return 'other';
+  // A container may be called anything.
+  if (/^(?:docker|podman)$/.test(program)) return /^\w+ (?:compose |buildx )?build\b/.test(line) ? 'other' : undefined;
   const named = tasks.slice(0, /^workspaces?$/.test(first) ? 4 : 2).filter((task) => !task.includes('/'));
   return strongest(named.map(kindOfWords));
 }

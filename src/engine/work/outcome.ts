@@ -1,27 +1,23 @@
 import type { SimpleCommand } from '../shell/script.ts';
-import type { Exit } from './exit.ts';
-import { type Findings, readOutput } from './summaries.ts';
-import type { CheckKind, Ending } from './work.ts';
-
-export interface Run {
-  commands: SimpleCommand[];
-  checks: Map<SimpleCommand, CheckKind>;
-  exit: Exit;
-  output: string;
-}
+import { areAllSummedUp, isSilentPass, type Run } from './pipes.ts';
+import { readOutput } from './summaries.ts';
+import type { Ending } from './work.ts';
 
 /** These fail only with a message that `couldNotStart` knows, so a line that holds nothing else failed in its check. */
 const reliable =
   /^(?:cd|pushd|popd|source|\.|export|set|unset|echo|printf|tail|head|cat|tee|true|sleep|sort|wc|mkdir)$/;
-const couldNotStart =
-  /^(?:\S*sh|\(eval\)|env|timeout):.*(?:not found|[Nn]o such file or directory).*|^.*(?:Missing script|No rule to make target|No module named '?(?:pytest|mypy|ruff)\b|Failed to spawn|Script not found|Command ".*" not found).*/m;
+const couldNotStart = [
+  /^(?:\S*sh|\(eval\)|env|timeout):.*(?:not found|[Nn]o such file or directory|no matches found)/,
+  /Missing script|Script not found|Command ".*" not found|No rule to make target|unrecognized subcommand|Failed to spawn/,
+  /No module named '?(?:pytest|mypy|ruff)\b|no tests ran|No test(?:s| files) found|no packages to test|not match any test files/,
+];
 
 /** How the checks of one command line ended. */
 export function outcomeOf(run: Run): Ending {
-  const { exit, output } = run;
+  const { exit } = run;
   if (exit.type === 'refused') return { outcome: 'not-run', evidence: '', reason: 'refused' };
   if (exit.type === 'background') return unknown('background');
-  const found = readOutput(output);
+  const found = readOutput(withoutOwnWords(run));
   if (found.failure) return { outcome: 'failed', evidence: found.failure };
   if (exit.type !== 'ended') return unknown('timed-out');
 
@@ -31,26 +27,50 @@ export function outcomeOf(run: Run): Ending {
   const lastPass = found.passes.test.at(-1) ?? found.passes.other.at(-1) ?? '';
   if (hidden.length === 0) return { outcome: 'passed', evidence: lastPass };
 
-  const missing = couldNotStart.exec(output)?.[0];
-  if (missing && !lastPass && !found.diagnostic) return { outcome: 'not-run', evidence: missing, reason: 'missing' };
-  if (statuses.some(Boolean) || failedInCheck(run)) return { outcome: 'failed', evidence: found.diagnostic ?? '' };
+  // Tests log errors on their way to passing, and other commands of the line have errors of their own.
+  const complaints = lastPass ? [] : found.lines.filter((line) => isAlone(run) || namesOne(line, hidden));
+  const missing = complaints.find((line) => couldNotStart.some((pattern) => pattern.test(line)));
+  if (missing && !found.diagnostic) return { outcome: 'not-run', evidence: missing, reason: 'missing' };
+  const fault = found.diagnostic ?? complaints.find((line) => /^(?:[Ee]rror|fatal): /.test(line));
+  if (statuses.some(Boolean) || failedInCheck(run)) return { outcome: 'failed', evidence: fault ?? '' };
   if (hidden.some((check) => check.isBackground)) return unknown('background');
   // A check whose status the line kept may be what made it fail, whatever it printed.
   const mayHaveFailed = exit.status !== 0 && hidden.some((check) => check.isStatusKept);
-  if (found.diagnostic)
-    return lastPass && !mayHaveFailed ? unknown('hidden') : { outcome: 'failed', evidence: found.diagnostic };
-  return !mayHaveFailed && !missing && areAllSummedUp(hidden, run, found)
-    ? { outcome: 'passed', evidence: lastPass }
-    : unknown('hidden');
+  if (fault) return lastPass && !mayHaveFailed ? unknown('hidden') : { outcome: 'failed', evidence: fault };
+  if (mayHaveFailed) return unknown('hidden');
+  if (areAllSummedUp(hidden, run, found)) return { outcome: 'passed', evidence: lastPass };
+  return isSilentPass(hidden, run) ? { outcome: 'passed', evidence: '' } : unknown('hidden');
+}
+
+/** `; echo OK` is the model's word, not a runner's. */
+function withoutOwnWords({ commands, output }: Run): string {
+  const echoed = new Set(commands.filter(({ program }) => program === 'echo').map(({ words }) => words.join(' ')));
+  return output
+    .split('\n')
+    .filter((line) => !echoed.has(line))
+    .join('\n');
 }
 
 function unknown(reason: Ending['reason']): Ending {
   return { outcome: 'unknown', evidence: '', reason };
 }
 
+function isAlone({ commands, checks }: Run): boolean {
+  return commands.every(
+    (command) => command.isWrapper || checks.has(command) || isReliable(command) || command.program === 'grep',
+  );
+}
+
+function namesOne(line: string, checks: SimpleCommand[]): boolean {
+  return checks.some(({ program }) => line.split(/[\s:'"`]/).includes(program));
+}
+
+function isReliable({ program, wrappers }: SimpleCommand): boolean {
+  return reliable.test(wrappers[0]?.program ?? program);
+}
+
 function failedInCheck({ commands, checks, exit }: Run): boolean {
   const kept = commands.filter((command) => command.isStatusKept && (!command.isWrapper || checks.has(command)));
-  const isReliable = ({ program, wrappers }: SimpleCommand) => reliable.test(wrappers[0]?.program ?? program);
   return (
     exit.type === 'ended' &&
     Boolean(exit.status) &&
@@ -74,25 +94,4 @@ function echoedStatus(check: SimpleCommand, { commands, output }: Run): number |
     .filter((digits) => /^\d{1,3}$/.test(digits));
   // Several checks may print under one label, and then any failure counts for all.
   return printed.length > 0 ? Math.max(...printed.map(Number)) : undefined;
-}
-
-/** Each check whose status is hidden needs a summary of its own, from output that would have shown a failure too. */
-function areAllSummedUp(hidden: SimpleCommand[], { checks, output }: Run, { passes }: Findings): boolean {
-  const lineCount = output.trimEnd().split('\n').length;
-  const count = (kind: CheckKind) => [...checks.values()].filter((each) => each === kind).length;
-  // A task such as `make check` may run either kind, which is safe to assume only when nothing else could have printed.
-  const isSummedUp = (kind: CheckKind | undefined) =>
-    kind !== undefined &&
-    passes[kind].length + (checks.size === 1 && kind === 'other' ? passes.test.length : 0) >= count(kind);
-  return hidden.every(
-    (check) => isSummedUp(checks.get(check)) && check.filters.every((filter) => keepsFailures(filter, lineCount)),
-  );
-}
-
-function keepsFailures([program = '', ...words]: string[], lineCount: number): boolean {
-  if (/^(?:tail|tee|cat|xcpretty|xcbeautify)$/.test(program)) return true;
-  if (program === 'head') return lineCount < Number(/\d+/.exec(words.join(' '))?.[0] ?? 10) && !words.includes('-c');
-  if (!/^(?:e?grep|rg)$/.test(program)) return false;
-  const namesFailure = /fail/i.test(words.join(' '));
-  return words.some((word) => /^-\w*v/.test(word)) ? !namesFailure : namesFailure;
 }

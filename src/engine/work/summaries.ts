@@ -12,7 +12,7 @@ const failureSummary = anyOf(
   // TypeScript, mypy, Ruff, Biome, ESLint, golangci-lint, RuboCop, PHPStan, Prettier, Black, Clang.
   /^(?:\[ERROR\] )?Found [1-9]\d* errors?(?!.* 0 remaining)|^✖ \d+ problems? \([1-9]|^[1-9]\d* issues?:$|, [1-9]\d* offenses? detected$|Code style issues found|would be reformatted|^[1-9]\d* errors? generated/,
   // What task runners say of a task that failed.
-  /^npm (?:ERR!|error) (?:Test failed|Lifecycle|code ELIFECYCLE)|^ELIFECYCLE|^error Command failed|^error: (?:script|recipe|Recipe) .* (?:exited|failed)|^g?make.{0,8}: \*\*\*|ERROR task failed|^task: Failed|^ninja: build stopped|^error: (?:could not compile|test failed)/,
+  /^npm (?:ERR!|error) (?:Test failed|Lifecycle|code ELIFECYCLE)|^ELIFECYCLE|^error Command failed|^error: (?:script|recipe|Recipe) .* (?:exited|failed)|^g?make.{0,8}: \*\*\*|ERROR task failed|^task: Failed|^ninja: build stopped|^error: (?:could not compile|test (?:run )?failed|\d+ targets? failed)/,
 );
 
 /** One thing that went wrong. A passing test may log such a line too, so an exit status overrules it. */
@@ -28,7 +28,7 @@ const passSummaries: Record<CheckKind, RegExp> = {
     // Bun, node:test, tape, RSpec, Minitest, ExUnit, Jasmine, XCTest, CTest.
     /^0 fail$|^[#ℹ] fail +0$|^# ok$|\b[1-9]\d* (?:examples?|assertions|tests?|specs?), (?:with )?0 failures|^100% tests passed/,
     // Go, Cargo, nextest, unittest, PHPUnit, .NET, Dart, sbt, prove, GoogleTest, Maven, Gradle, Xcode, tox.
-    /^ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*no tests to run)|^PASS$|^DONE [1-9]\d* tests(?:, \d+ skipped)? in|^test result: ok\. [1-9]|tests? run: [1-9]\d* passed/,
+    /^ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*no tests to run)|^PASS$|^DONE [1-9]\d* tests(?:, \d+ skipped)? in|^test result: ok\.|tests? run: [1-9]\d* passed/,
     /^OK(?: \((?:\d+ tests?|skipped=|expected ).*\))?$|^Passed! +-|All tests (?:passed|successful)|^\[ {2}PASSED {2}\]|\bBUILD SUCCESS|^\*\* TEST SUCCEEDED|congratulations :\)/,
   ),
   other: anyOf(
@@ -44,6 +44,7 @@ const passSummaries: Record<CheckKind, RegExp> = {
 const maxLineCharacters = 300;
 
 export interface Findings {
+  lines: string[];
   /** The first line that names one fault, and the last that sums up a failed run. */
   diagnostic?: string;
   failure?: string;
@@ -58,6 +59,7 @@ export function readOutput(text: string): Findings {
     .map((line) => clip(line.trim(), maxLineCharacters))
     .flatMap((line) => [line, ...(/^(?:\[[a-z][\w:@/.-]*\]|[\w@/.-]+[: ][\w:-]+:) +(.+)/.exec(line)?.slice(1) ?? [])]);
   return {
+    lines,
     diagnostic: lines.find((line) => diagnostic.test(line)),
     failure: lines.findLast((line) => failureSummary.test(line)),
     passes: {
