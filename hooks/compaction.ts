@@ -1,4 +1,5 @@
 import type { On, SessionMessage } from 'claude-code';
+import { restorePoint, wantCompaction, wasPointJustLowered } from './arming.ts';
 import { ask, confirmApplied } from './link.ts';
 import { isCompactionOurs } from './requests.ts';
 import { trimRows } from './trim.ts';
@@ -8,8 +9,14 @@ const listedRows = 300;
 
 export function hookCompaction(on: On): void {
   on('session.compact', async ($, e, next) => {
-    if (e.agentId || e.trigger === 'precompute') return next(e);
-    const trigger = e.trigger === 'auto' ? 'auto' : isCompactionOurs() ? 'ours' : 'user';
+    if (e.agentId || e.trigger === 'precompute') {
+      // One that is really due is raised again at the next step.
+      const isStray = e.trigger !== 'manual' && wasPointJustLowered();
+      return isStray ? { skip: 'ctx-claude is handing off the main conversation only.' } : next(e);
+    }
+    wantCompaction(false);
+    const isOurs = (await restorePoint($)) || (e.trigger !== 'auto' && isCompactionOurs());
+    const trigger = isOurs ? 'ours' : e.trigger === 'auto' ? 'auto' : 'user';
     const answer = await ask(
       $,
       { type: 'compacting', trigger, rows: trimRows(e.messages.slice(-listedRows)) },

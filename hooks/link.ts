@@ -28,6 +28,10 @@ export function enterSession(id: string): void {
   sessionId = id;
 }
 
+export function isSupervisorAway(): boolean {
+  return isBreakerOpen;
+}
+
 export function isWatched(tool: string): boolean {
   return (
     watchedTools?.some((name) => (name.endsWith('*') ? tool.startsWith(name.slice(0, -1)) : name === tool)) ?? true

@@ -3,7 +3,9 @@ import { tell } from './link.ts';
 import type { FieldsOf } from './protocol.ts';
 
 let epoch = 0;
-let lastBreakdown: Pick<FieldsOf<'measured'>, 'autoCompactTokens' | 'model' | 'modelLabel'> | undefined;
+let lastBreakdown:
+  | Pick<FieldsOf<'measured'>, 'autoCompactTokens' | 'isAutoCompactOn' | 'model' | 'modelLabel'>
+  | undefined;
 
 /** Figures that were asked for before this call are never reported. */
 export function forgetFigures(): void {
@@ -25,8 +27,8 @@ async function reportFigures($: EngineInterface, depth: 'quick' | 'full'): Promi
   const { context, promptCache: cache, rateLimits } = await $.session.usage(isFull ? { breakdown: 'summary' } : {});
   if (epoch !== startEpoch) return undefined;
   if (isFull) {
-    const { autoCompactThreshold: autoCompactTokens, modelLabel } = context.breakdown ?? {};
-    lastBreakdown = { autoCompactTokens, model, modelLabel };
+    const { autoCompactThreshold: autoCompactTokens, isAutoCompactEnabled, modelLabel } = context.breakdown ?? {};
+    lastBreakdown = { autoCompactTokens, isAutoCompactOn: isAutoCompactEnabled, model, modelLabel };
   }
   tell({
     type: 'measured',

@@ -1,6 +1,8 @@
 import type { On, PromptSubmitInput } from 'claude-code';
+import { wantCompaction } from './arming.ts';
 import { ask, confirmApplied, tell } from './link.ts';
 import type { FieldsOf } from './protocol.ts';
+import { hookState, noteUse } from './survey.ts';
 import { longTextCharacters, trimText } from './trim.ts';
 
 type Prompt = FieldsOf<'prompt'>;
@@ -11,6 +13,7 @@ const origins: Record<string, Prompt['origin']> = {
   'task-notification': 'notification',
   'scheduled-trigger': 'scheduled',
   plugin: 'plugin',
+  'auto-continuation': 'continuation',
 };
 const maxInstructionFiles = 20;
 const instructionFileCharacters = 40_000;
@@ -21,6 +24,8 @@ export function hookPrompts(on: On): void {
     const answer = await ask($, { type: 'prompt', ...prompt }, next.signal);
     if (answer.veto !== undefined) return { drop: answer.veto };
     if (answer.reopens) $.ui.invalidate('prompt.context');
+    if (answer.compactsNext && hookState() === 'heard') wantCompaction(true);
+    if (e.command) noteUse('skill');
     const result = await next(
       answer.context?.length ? { ...e, context: [...(e.context ?? []), ...answer.context] } : e,
     );

@@ -1,4 +1,5 @@
 import type { EngineInterface, ModelForkResult } from 'claude-code';
+import { wantCompaction } from './arming.ts';
 import { showQuote } from './drawing.ts';
 import { nextRequests, send } from './link.ts';
 import { measure } from './measure.ts';
@@ -61,6 +62,7 @@ function handlersFor($: EngineInterface, signal: AbortSignal): Handlers {
     attach: (text) => attach($, text),
     submit: async (text) => void (await $.prompt.submit({ text, asUser: true })),
     runCommand: (command, args) => runCommand($, command, args),
+    compactNext: wantCompaction,
     showLine: async (text) => void (await $.ui.log(text)),
     showQuote: (heading, text) => showQuote($, heading, text),
   };

@@ -1,8 +1,10 @@
 import type { EngineInterface, On, SessionLoadInput } from 'claude-code';
+import { restorePoint, restoreUsersValue, wantCompaction } from './arming.ts';
 import { ask, confirmApplied, connect, enterSession, keepSending, tell } from './link.ts';
 import { forgetFigures, measure } from './measure.ts';
 import type { Report } from './protocol.ts';
 import { attach, keepServing } from './requests.ts';
+import { recountUses, setHookState, survey } from './survey.ts';
 import { trimRows } from './trim.ts';
 
 const commandNames = ['handoff', 'ctx-handoff'];
@@ -18,6 +20,7 @@ export function hookSession(on: On): void {
 
   on('classic.SessionStart', async ($, e, next) => {
     if (e.agent_id) return next(e);
+    setHookState('heard');
     enterSession(e.session_id);
     forgetFigures();
     const report: Report = {
@@ -37,6 +40,8 @@ export function hookSession(on: On): void {
       tell(report);
     }
     void measure($, 'full');
+    const recounting = e.source === 'compact' ? Promise.resolve() : recountUses($).catch(() => {});
+    void recounting.then(() => survey($));
     return next(e);
   });
 
@@ -44,6 +49,8 @@ export function hookSession(on: On): void {
     const kind = kindOfLoad(e);
     const { veto } = await ask($, { type: 'loading', kind }, next.signal);
     if (veto !== undefined) return { skip: veto };
+    wantCompaction(false);
+    await restorePoint($);
     const dropped = kind === 'rewind' ? (await $.session.messages()).slice(e.messages?.length) : [];
     const result = await next(e);
     if (kind === 'rewind' && result.skip === undefined) {
@@ -88,6 +95,7 @@ async function start($: EngineInterface, cwd: string): Promise<void> {
     $.session.version(),
     $.settings.read(),
     $.command.list(),
+    restoreUsersValue($),
   ]);
   enterSession(id);
   const { language, enabledPlugins } = settings as { language?: unknown; enabledPlugins?: Record<string, unknown> };
@@ -110,5 +118,5 @@ async function start($: EngineInterface, cwd: string): Promise<void> {
     language: typeof language === 'string' ? language : undefined,
     plugins: plugins.filter((name) => name !== $.plugin.name),
   });
-  await Promise.all([keepSending($), keepServing($), measure($, 'quick')]);
+  await Promise.all([keepSending($), keepServing($), survey($), measure($, 'quick')]);
 }

@@ -1,4 +1,5 @@
 import type { EngineInterface, On } from 'claude-code';
+import { lowerPointIfWanted, restorePoint } from './arming.ts';
 import { tell } from './link.ts';
 import { measure } from './measure.ts';
 import type { Report } from './protocol.ts';
@@ -22,8 +23,10 @@ let laterMeasurement: { cancel(): void } | undefined;
  * streamed word passes through it: that more than doubles Claude Code's work on a long reply.
  */
 export function hookSteps(on: On): void {
-  on('session.append', { door: 'response' }, ($, e, next) => {
+  on('session.append', { door: 'response' }, async ($, e, next) => {
     if (e.agentId || e.origin.kind !== 'model' || e.origin.model === standInModel) return next(e);
+    // The request went out with no compaction. The response's commands must not inherit the variable.
+    await restorePoint($);
     const { content } = e.message;
     unreportedText =
       (unreportedText ?? '') + content.map((block) => (block.type === 'text' ? block.text : '')).join('');
@@ -34,8 +37,12 @@ export function hookSteps(on: On): void {
   });
 
   on('classic.PostToolBatch', async ($, e, next) => {
-    if (!e.agent_id) await endResponse($);
-    return next(e);
+    if (e.agent_id) return next(e);
+    await endResponse($);
+    tell({ type: 'batch-ended' });
+    const result = await next(e);
+    await lowerPointIfWanted($);
+    return result;
   });
 }
 

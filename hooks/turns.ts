@@ -1,8 +1,10 @@
 import type { On } from 'claude-code';
+import { lowerPointIfWanted, restorePoint } from './arming.ts';
 import { ask, confirmApplied, isWatched, tell } from './link.ts';
 import { measure } from './measure.ts';
 import type { Answer, FieldsOf, Report } from './protocol.ts';
 import { endResponse, reportResponseSoFar } from './steps.ts';
+import { noteTool, survey } from './survey.ts';
 import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
 
 const finishedStatuses = new Set(['completed', 'failed', 'killed', 'stopped', 'cancelled', 'canceled', 'error']);
@@ -13,10 +15,11 @@ const runningAgents = new Set<string>();
 let reportingEnd: Promise<void> | undefined;
 
 export function hookTurns(on: On): void {
-  on('turn.start', async (_$, e, next) => {
+  on('turn.start', async ($, e, next) => {
     if (e.agentId) runningAgents.add(e.agentId);
     else await reportingEnd;
     tell({ type: 'turn-started', turnId: e.turnId, text: trimText(e.text, toolTextCharacters), agentId: e.agentId });
+    if (!e.agentId) await lowerPointIfWanted($);
     return next(e);
   });
 
@@ -54,7 +57,7 @@ export function hookTurns(on: On): void {
       runningAgents.delete(agentId);
       tell(report);
     } else {
-      reportingEnd = endResponse($)
+      reportingEnd = Promise.all([endResponse($), restorePoint($), survey($)])
         .then(() => measure($, 'full'))
         .then(() => tell(report));
       await reportingEnd;
@@ -83,6 +86,7 @@ export function hookTurns(on: On): void {
 
     const result = await next(e);
     if (result.deny !== undefined) return result;
+    if (!agentId && result.isError !== true) noteTool(tool);
     await reportingStep;
     const after = await ask(
       $,

@@ -21,6 +21,10 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
         claudeLanguage: event.language,
         plugins: event.plugins,
       };
+    case 'surveyed': {
+      const { hooks, commands, keepsHistory, inUse } = event;
+      return { ...conversation, hooks, commands, keepsHistory, inUse };
+    }
     case 'bridge-off':
       return { ...conversation, bridge: { state: 'off', reason: event.reason, detail: event.detail } };
     case 'screen-shared':
@@ -55,6 +59,7 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
           : conversation.contextTokens,
         windowTokens: event.windowTokens,
         autoCompactTokens: event.autoCompactTokens,
+        isAutoCompactOn: event.isAutoCompactOn ?? conversation.isAutoCompactOn,
         model: event.model,
         modelLabel: event.modelLabel,
         cache: event.cache,

@@ -12,8 +12,8 @@ const agentId = optional(text);
 
 const prompt = {
   text,
-  /** `human` is the prompt box or Remote Control. */
-  origin: z.enum(['human', 'notification', 'scheduled', 'plugin', 'other']),
+  /** `human` is the prompt box or Remote Control. A `continuation` is Claude Code going on after a plan limit. */
+  origin: z.enum(['human', 'notification', 'scheduled', 'plugin', 'continuation', 'other']),
   /** The skill or prompt command that the line runs, without its slash. */
   command: optional(text),
   attachments: count,
@@ -32,6 +32,17 @@ const backgroundWork = object({ kind: text, description: text, isRecurring: flag
 const planLimit = object({ kind: text, percentUsed: count, resetsAt: optional(text) });
 const cache = object({ ttl: z.enum(['5m', '1h']), expiresAtMs: optional(count), rewriteTokens: optional(count) });
 
+const survey = {
+  /** Under an organisation's `policy`, compactions, stops and the opening context never reach the bridge. */
+  hooks: z.enum(['unknown', 'heard', 'policy']),
+  /** Which of Claude Code's own commands exist. */
+  commands: object({ clear: flag, compact: flag, resume: flag }),
+  /** Whether Claude Code stores the conversation. Where it does not, nothing undoes a clear, and we store none of it. */
+  keepsHistory: flag,
+  /** What Claude Code's compaction would keep or run, and a clear would not. */
+  inUse: array(z.enum(['skill', 'tool', 'compaction-hook'])),
+};
+
 export const transcriptRow = object({
   id: optional(text),
   role: z.enum(['user', 'assistant']),
@@ -45,6 +56,8 @@ export const transcriptRow = object({
 /** What the bridge tells us. Those marked "asks" wait for an `Answer`. */
 export const report = z.discriminatedUnion('type', [
   object({ type: literal('hello'), version: text, cwd: text, language: optional(text), plugins: array(text) }),
+  /** Follows `hello`, and then tells of each change, at the latest before `turn-ended`. */
+  object({ type: literal('surveyed'), ...survey }),
   /** Asks, after a clear: `context`, for the first turn. */
   object({
     type: literal('session-started'),
@@ -67,13 +80,15 @@ export const report = z.discriminatedUnion('type', [
     type: literal('measured'),
     contextTokens: optional(count),
     windowTokens: count,
+    /** Absent while auto-compact is off. */
     autoCompactTokens: optional(count),
+    isAutoCompactOn: optional(flag),
     model: optional(text),
     modelLabel: optional(text),
     cache: optional(cache),
     planLimits: array(planLimit),
   }),
-  /** Asks, before a prompt enters: `context`, `veto` (which leaves a typed prompt in the box). */
+  /** Asks, before a prompt enters: `context`, `compactsNext`, `veto` (which leaves a typed prompt in the box). */
   object({ type: literal('prompt'), ...prompt }),
   /** The prompt was not vetoed, by us or anyone. */
   object({ type: literal('prompt-entered'), ...prompt }),
@@ -112,12 +127,19 @@ export const report = z.discriminatedUnion('type', [
   object({ type: literal('tool-call'), ...toolCall, cwd: optional(text) }),
   /** Asks, after any tool ran: `context`. Long strings are cut. A call that we vetoed has no result. */
   object({ type: literal('tool-result'), ...toolCall, text, isError: flag, isReadOnly: flag }),
-  /** Asks, before the main conversation is compacted: `compaction`, `veto`. `rows` are its newest. */
+  /** All the calls of a response of the main conversation have their results, and the next request is about to go. */
+  object({ type: literal('batch-ended') }),
+  /**
+   * Asks, before the main conversation is compacted: `compaction`, `veto`. `rows` are its newest. `ours` is a `/compact`
+   * that we ran, or follows `compactNext`: with no `compaction` in the answer it is skipped.
+   */
   object({
     type: literal('compacting'),
     trigger: z.enum(['user', 'auto', 'ours']),
     rows: array(transcriptRow),
   }),
+  /** A `PreCompact` hook of the user's refused the compaction that we answered. The conversation is as it was. */
+  object({ type: literal('compaction-blocked'), reason: text }),
   /** Asks, for `/handoff ARGS`: `reply`. Features see it as an `action`. */
   object({ type: literal('command'), args: text }),
   /** An answer that carried this `receipt` reached Claude Code in time and was applied. */
@@ -125,6 +147,7 @@ export const report = z.discriminatedUnion('type', [
 ]);
 
 export type Report = z.infer<typeof report>;
+export type Survey = z.infer<z.ZodMiniObject<typeof survey>>;
 export type TranscriptRow = z.infer<typeof transcriptRow>;
 export type BackgroundWork = z.infer<typeof backgroundWork>;
 export type PlanLimit = z.infer<typeof planLimit>;

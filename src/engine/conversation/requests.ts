@@ -53,6 +53,11 @@ export const requests = {
   submit: takes<[text: string]>().gives(nothing, queuedMs),
   /** Runs a slash command without touching the prompt box. */
   runCommand: takes<[command: string, args: string]>().gives(nothing, queuedMs),
+  /**
+   * Raises `compacting` before the main conversation's next request, in mid-turn too, or takes that back. Any compaction,
+   * clear or resume takes it back as well. It does nothing while auto-compact is off, and rejects under a policy.
+   */
+  compactNext: takes<[isOn: boolean]>().gives(nothing),
   showLine: takes<[text: string]>().gives(nothing),
   showQuote: takes<[heading: string, text: string]>().gives(nothing),
 };

@@ -1,4 +1,4 @@
-import type { BackgroundWork, CacheState, PlanLimit } from './reports.ts';
+import type { BackgroundWork, CacheState, PlanLimit, Survey } from './reports.ts';
 
 export type BridgeOffReason = 'too-old' | 'safe-mode' | 'bare' | 'silent' | 'lost' | 'failed';
 
@@ -8,7 +8,7 @@ export type BridgeState =
   | { state: 'off'; reason: BridgeOffReason; detail?: string };
 
 /** What every feature reads. By the time a feature sees an event, this already reflects it. */
-export interface Conversation {
+export interface Conversation extends Survey {
   bridge: BridgeState;
   /** The screen may show another conversation, so nothing may be typed. */
   isScreenShared?: boolean;
@@ -39,6 +39,7 @@ export interface Conversation {
   contextTokens?: number;
   windowTokens?: number;
   autoCompactTokens?: number;
+  isAutoCompactOn: boolean;
   /** The context size at the end of each recent turn of this epoch, oldest first. */
   growth: number[];
   cache?: CacheState;
@@ -49,6 +50,11 @@ export interface Conversation {
 
 export const newConversation: Conversation = {
   bridge: { state: 'waiting' },
+  hooks: 'unknown',
+  commands: { clear: true, compact: true, resume: true },
+  keepsHistory: true,
+  inUse: [],
+  isAutoCompactOn: true,
   id: '',
   epoch: 0,
   transcriptPath: '',

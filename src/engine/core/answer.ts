@@ -18,6 +18,8 @@ export interface Answer {
   receipts?: string[];
   /** To a `prompt`: the opening was built ahead of time and is out of date, so it is asked for again. */
   reopens?: boolean;
+  /** To a `prompt`: as the request `compactNext`, but sure to be in time for this prompt's first request. */
+  compactsNext?: boolean;
 }
 
 /** Lists add up; of anything else, the first word stands. */

@@ -73,7 +73,7 @@ export async function launchBridge({
     bare: true,
     scratch,
     args: ['--plugin-dir', layOutPlugin(scratch), ...args],
-    env: { CTX_CLAUDE_SOCKET: socketPath },
+    env: { ...options.env, CTX_CLAUDE_SOCKET: socketPath },
   });
 
   /** Waits for a report of this type, with these fields, since the last `forget`. */

@@ -1,0 +1,79 @@
+// Which routes can deliver a handoff, and what a clear would lose that a compaction keeps.
+import type { ApiMessage, EngineInterface, Settings } from 'claude-code';
+import { tell } from './link.ts';
+import type { FieldsOf } from './protocol.ts';
+
+type Survey = FieldsOf<'surveyed'>;
+type Use = Survey['inUse'][number];
+
+const usesByTool: Record<string, Use> = { Skill: 'skill', ToolSearch: 'tool' };
+/** How a skill that the user ran stands in a request, before a compaction and after one. */
+const skillText = /^<command-message>|^<system-reminder>\s*The following skills were invoked/;
+
+let hooks: Survey['hooks'] = 'unknown';
+let used = new Set<Use>();
+let lastReported = '';
+
+export function hookState(): Survey['hooks'] {
+  return hooks;
+}
+
+export function setHookState(state: Survey['hooks']): void {
+  hooks = state;
+}
+
+export function noteUse(use: Use): void {
+  used.add(use);
+}
+
+export function noteTool(tool: string): void {
+  const use = usesByTool[tool];
+  if (use) used.add(use);
+}
+
+/** For a conversation that was cleared, resumed or branched. */
+export async function recountUses($: EngineInterface): Promise<void> {
+  used = new Set();
+  const messages: ApiMessage[] = await $.session.messages({ as: 'api' });
+  for (const block of messages.flatMap((message) => message.content)) {
+    if (block.type === 'tool_use') noteTool(String(block.name));
+    if (block.type === 'text' && skillText.test(String(block.text))) used.add('skill');
+  }
+}
+
+/** Reports only a change. Never rejects: the next survey makes up for a failed one. */
+export async function survey($: EngineInterface): Promise<void> {
+  try {
+    const [commands, settings, { transcriptPath }, skipsHistory] = await Promise.all([
+      $.command.list(),
+      $.settings.read(),
+      $.session.info(),
+      $.env.get('CLAUDE_CODE_SKIP_PROMPT_HISTORY'),
+    ]);
+    const exists = (name: string) => commands.some((each) => each.name === name && each.source === 'builtin');
+    const found: Survey = {
+      hooks,
+      commands: { clear: exists('clear'), compact: exists('compact'), resume: exists('resume') },
+      keepsHistory: transcriptPath !== '' && !/^(?:1|true|yes|on)$/i.test(skipsHistory?.trim() ?? ''),
+      inUse: [...used, ...(hasCompactionHook(settings) ? (['compaction-hook'] as const) : [])],
+    };
+    if (JSON.stringify(found) !== lastReported) tell({ type: 'surveyed', ...found });
+    lastReported = JSON.stringify(found);
+  } catch (error) {
+    $.ui.log(`survey: ${error}`, { to: 'debug' });
+  }
+}
+
+/** A `SessionStart` hook counts when it runs after a compaction and not after a clear. */
+function hasCompactionHook(settings: Settings): boolean {
+  const groupsOf = (event: string) => {
+    const groups = (settings.hooks as Record<string, unknown> | undefined)?.[event];
+    return Array.isArray(groups) ? (groups as { matcher?: unknown }[]) : [];
+  };
+  const isForCompactionOnly = ({ matcher }: { matcher?: unknown }) =>
+    /compact/.test(String(matcher)) && !/clear/.test(String(matcher));
+  return (
+    groupsOf('PreCompact').length + groupsOf('PostCompact').length > 0 ||
+    groupsOf('SessionStart').some(isForCompactionOnly)
+  );
+}
