@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { held, launch } from '../support/index.ts';
+import { canManageSettings, held, launch } from '../support/index.ts';
 
 test('Claude Code runs tools, subagents and compaction against the scripted API, which tells them apart', async () => {
   const session = await launch({
@@ -58,4 +58,24 @@ test('a reply can be held, hang or fail, and the conversation resumes in the sam
 
   const resumed = await launch({ bare: true, scratch: session.scratch, args: ['--continue'] });
   expect((await resumed.say('still there?')).text).toContain('Worth the wait.');
+});
+
+test('as a subscription it gives the one-hour cache and plan limits, and at the limit Claude Code waits', async () => {
+  const plan = { five_hour: { used: 0.235, resetsAtMs: Date.now() + 3_600_000 } };
+  const session = await launch({ bare: true, subscription: 'max', plan });
+  const { headers, body } = await session.say('hello');
+  expect(headers.authorization).toMatch(/^Bearer /);
+  expect(JSON.stringify(body.system)).toContain('"ttl":"1h"');
+
+  plan.five_hour.used = 1;
+  expect(await session.say('and again')).toMatchObject({ isOverPlan: true });
+  await session.waitFor(/limit[\s\S]*continu/i);
+});
+
+test.runIf(canManageSettings())('managed settings reach Claude Code, and no other process', async () => {
+  const before = existsSync('/etc/claude-code');
+  const session = await launch({ bare: true, managedSettings: { language: 'Klingon' } });
+  const { system, text } = await session.say('hello');
+  expect(system + text).toContain('Klingon');
+  expect(existsSync('/etc/claude-code')).toBe(before);
 });

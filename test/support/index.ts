@@ -4,6 +4,7 @@ import { createProject, type LaunchOptions, type Session, startSession } from '.
 import { openTerminal, type TerminalOptions, type TestTerminal } from './terminal.ts';
 
 export { runCtx, runProgram } from './command.ts';
+export { canManageSettings } from './managed.ts';
 export { claudePath, programPath, repositoryRoot } from './paths.ts';
 export { descendantsOf, isRunning } from './processes.ts';
 export { findProgram } from './programs.ts';

@@ -1,8 +1,10 @@
+import type { Plan } from '../../src/app/demo/api/plan.ts';
 import type { Script } from '../../src/app/demo/api/reply.ts';
 import type { ApiRequest, RequestKind } from '../../src/app/demo/api/request.ts';
 import { startScriptedApi } from '../../src/app/demo/api/server.ts';
-import { commitProject, createScratch, type Scratch } from '../../src/app/demo/scratch.ts';
+import { commitProject, createScratch, type Scratch, type Subscription } from '../../src/app/demo/scratch.ts';
 import { runProgram } from './command.ts';
+import { type CommandLine, underManagedSettings } from './managed.ts';
 import { claudePath, programPath } from './paths.ts';
 import { openTerminal } from './terminal.ts';
 
@@ -12,6 +14,12 @@ export interface LaunchOptions {
   settings?: Record<string, string | number | boolean>;
   /** Claude Code's user settings: `{ promptCacheTtl: '1h' }`. */
   claudeSettings?: Record<string, unknown>;
+  /** Signs in with a made-up token in place of the key. It brings the one-hour cache, and `team` a policy. */
+  subscription?: Subscription;
+  /** The subscription's limits at the start. Change them through `api.plan`. */
+  plan?: Plan;
+  /** An organisation's managed settings. The test needs `test.runIf(canManageSettings())`. */
+  managedSettings?: Record<string, unknown>;
   /** `--permission-mode manual` is added unless they name a mode. */
   args?: string[];
   env?: Record<string, string>;
@@ -40,10 +48,12 @@ export async function startSession(options: LaunchOptions = {}) {
   const scratch = options.scratch ?? createProject();
   if (options.claudeSettings) scratch.writeClaudeSettings(options.claudeSettings);
   const api = await startScriptedApi(options.script);
+  api.plan = options.plan ?? {};
+  const { managedSettings, subscription } = options;
   const terminal = openTerminal({
-    ...commandLine(options),
+    ...underManagedSettings(scratch, managedSettings, commandLine(options)),
     cwd: options.cwd ?? scratch.project,
-    env: { ...scratch.environment(api.url), CTX_CLAUDE_BIN: claudePath, ...options.env },
+    env: { ...scratch.environment(api.url, subscription), CTX_CLAUDE_BIN: claudePath, ...options.env },
     columns: options.columns,
     rows: options.rows,
   });
@@ -101,7 +111,8 @@ export async function startSession(options: LaunchOptions = {}) {
       const matches = typeof which === 'number' ? (request: ApiRequest) => request.ordinal === which : which;
       return waitFor(() => api.of(kind).find(matches), { what: `a ${kind} request: ${which}` });
     },
-    ctx: (...args: string[]) => runProgram(scratch, ['ctx', ...args], { apiUrl: api.url, cwd: options.cwd }),
+    ctx: (...args: string[]) =>
+      runProgram(scratch, ['ctx', ...args], { apiUrl: api.url, cwd: options.cwd, managedSettings, subscription }),
     /** Leaves as a user does, so that the conversation can be resumed. */
     async quit() {
       await send('/exit');
@@ -123,7 +134,7 @@ export async function startSession(options: LaunchOptions = {}) {
   return session;
 }
 
-function commandLine({ bare, args = [], settings = {} }: LaunchOptions): { command: string; args: string[] } {
+function commandLine({ bare, args = [], settings = {} }: LaunchOptions): CommandLine {
   const claudeArgs = args.some((arg) => arg.startsWith('--permission-mode'))
     ? args
     : ['--permission-mode', 'manual', ...args];

@@ -4,7 +4,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 
 const madeUpKey = ['sk', 'ant', 'scripted', '0'.repeat(24)].join('-');
+const madeUpToken = ['sk', 'ant', 'oat01', 'scripted', '0'.repeat(24)].join('-');
 const systemPath = [dirname(process.execPath), '/usr/local/bin', '/usr/bin', '/bin'].join(':');
+
+export type Subscription = 'max' | 'team';
 
 /** A throwaway home and project, in which Claude Code meets nothing of the user's. */
 export interface Scratch {
@@ -14,7 +17,7 @@ export interface Scratch {
   /** Our own config and data: the value of `CTX_CLAUDE_HOME`. */
   ctxHome: string;
   /** Built from nothing, so that no key, proxy or setting of the caller's is in it. */
-  environment(apiUrl: string): Record<string, string>;
+  environment(apiUrl: string, subscription?: Subscription): Record<string, string>;
   /** Writes a file of the project, or at an absolute path, with its folders. Returns the full path. */
   write(path: string, content: string | Uint8Array): string;
   writeClaudeSettings(settings: Record<string, unknown>): void;
@@ -37,14 +40,14 @@ export function createScratch(): Scratch {
     home,
     project,
     ctxHome,
-    environment: (apiUrl) => ({
+    environment: (apiUrl, subscription) => ({
       ...base,
       TERM: 'xterm-256color',
       SHELL: '/bin/bash',
       CLAUDE_CODE_TMPDIR: temporary,
       CTX_CLAUDE_HOME: ctxHome,
       ANTHROPIC_BASE_URL: apiUrl,
-      ANTHROPIC_API_KEY: madeUpKey,
+      ...(subscription ? signedIn(subscription, apiUrl) : { ANTHROPIC_API_KEY: madeUpKey }),
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       DISABLE_AUTOUPDATER: '1',
     }),
@@ -71,6 +74,17 @@ export function createScratch(): Scratch {
     }),
   );
   return scratch;
+}
+
+/** On a subscription Claude Code tries outside hosts whatever it is told, so the scripted API is a proxy that refuses. */
+function signedIn(subscription: Subscription, apiUrl: string): Record<string, string> {
+  return {
+    CLAUDE_CODE_OAUTH_TOKEN: madeUpToken,
+    CLAUDE_CODE_SUBSCRIPTION_TYPE: subscription,
+    CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
+    HTTPS_PROXY: apiUrl,
+    NO_PROXY: '127.0.0.1',
+  };
 }
 
 /** Makes the project a repository with these files in its one commit. */

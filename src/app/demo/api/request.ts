@@ -54,6 +54,8 @@ export interface ApiRequest {
   state: 'open' | 'answered' | 'aborted';
   /** Whether the reply calls a tool, so that the turn goes on. */
   isToolCalled: boolean;
+  /** Whether it met a full window of the plan. */
+  isOverPlan?: boolean;
 }
 
 export function readRequest(body: RequestBody, headers: ApiRequest['headers'], earlier: ApiRequest[]): ApiRequest {

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { estimateTokens } from '../../../engine/text/figures.ts';
+import { consultPlan, type Plan } from './plan.ts';
 import { plainReply, type Reply, replyMessage, type Script } from './reply.ts';
 import { type ApiRequest, type RequestBody, type RequestKind, readRequest, textOf } from './request.ts';
 import { streamMessage } from './stream.ts';
@@ -24,6 +25,8 @@ export interface ScriptedApi {
   url: string;
   /** May be replaced at any time. */
   script: Script;
+  /** May be changed at any time. While a window is full, the script is not asked. */
+  plan: Plan;
   /** In order of arrival. A long run may empty it to save memory. */
   requests: ApiRequest[];
   of(kind: RequestKind): ApiRequest[];
@@ -41,11 +44,13 @@ export async function startScriptedApi(script: Script = () => undefined): Promis
       sendError(response, { status: 400, text: `The script failed: ${String(error)}` });
     });
   });
+  server.on('connect', (_, socket) => socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n'));
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const api: ScriptedApi = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     script,
+    plan: {},
     requests: [],
     of: (kind) => api.requests.filter((request) => request.kind === kind),
     errors: [],
@@ -69,8 +74,13 @@ export async function startScriptedApi(script: Script = () => undefined): Promis
     response.on('close', () => {
       request.state = response.writableEnded ? 'answered' : 'aborted';
     });
+    const { isFull, headers } = consultPlan(api.plan, request.atMs);
+    request.isOverPlan = isFull;
+    if (isFull) return sendError(response, { status: 429, text: 'The plan is used up.', headers });
     const scripted = await api.script(request);
     const reply = typeof scripted === 'string' ? { text: scripted } : { ...scripted };
+    // The script may have moved the plan on.
+    reply.headers = { ...consultPlan(api.plan, Date.now()).headers, ...reply.headers };
     if (reply.hang || response.destroyed) return;
     if (reply.status) return sendError(response, reply);
 
