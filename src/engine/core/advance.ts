@@ -54,7 +54,7 @@ function asAction(event: Event): Event {
   return action ? { type: 'action', ...action, source: 'command' } : event;
 }
 
-function worldOf(state: EngineState, nowMs: number, eventId: number, answered: Answer): World {
+export function worldOf(state: EngineState, nowMs: number, eventId: number, answered: Answer): World {
   const { settings, conversation, isPaused } = state;
   return { nowMs, eventId, settings, conversation, isPaused, text: textFor(state.language), answered };
 }
