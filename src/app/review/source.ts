@@ -55,10 +55,12 @@ export interface Entry {
   note?: string;
   /** Searched along with the title. */
   searchText?: string;
-  /** What to highlight in the title and the detail. By default, the words of the query. */
-  matches?: string[];
+  /** A global pattern for what to highlight in the title and the detail. By default, the words of the query. */
+  highlight?: RegExp;
   /** The frame wraps these lines and makes them plain text. */
   detail(): DetailLine[];
+  /** A fuller detail that must be read from disk. It takes the place of `detail` once the cursor has come here. */
+  loadDetail?(): Promise<DetailLine[]>;
   commands(): Command[];
 }
 

@@ -35,34 +35,28 @@ export function createGuardsRunner(context: RunnerContext): Runner<GuardsEffect>
   }
 
   return {
-    async run(effect) {
-      switch (effect.type) {
-        case 'guards/load':
-          return judge.refresh();
-        case 'guards/judge':
-          return judgeCall(effect);
-        case 'guards/list':
-          return reply(effect.eventId, async () => {
-            const hits = await listHits(workspace).catch(reportOnce);
-            return listingLines(await listGuards(workspace), hits ?? [], context.text());
-          });
-        case 'guards/change':
-          return reply(effect.eventId, async () => {
-            const outcome = await changeGuard(workspace, effect.id, effect.change, effect.isUsers);
-            return [describeChange(effect, outcome, context.settings(), context.text())];
-          });
-        case 'guards/save-hits':
-          await offload('guardHistory', 'saveHits', workspace, effect.hits).catch(reportOnce);
-          return dispatch({ type: 'guards/hits-saved' });
-        case 'guards/save-calls':
-          return offload('guardHistory', 'saveCalls', workspace, effect.calls).catch(reportOnce);
-        case 'guards/draft': {
-          const notices = await draftGuards(context, effect.scope).catch((error) => [
-            { tone: 'warning' as const, text: context.text().guards.draftFailed(errorMessage(error)) },
-          ]);
-          return dispatch({ type: 'guards/drafted', notices });
-        }
-      }
+    'guards/load': () => judge.refresh(),
+    'guards/judge': judgeCall,
+    'guards/list': (effect) =>
+      reply(effect.eventId, async () => {
+        const hits = await listHits(workspace).catch(reportOnce);
+        return listingLines(await listGuards(workspace), hits ?? [], context.text());
+      }),
+    'guards/change': (effect) =>
+      reply(effect.eventId, async () => {
+        const outcome = await changeGuard(workspace, effect.id, effect.change, effect.isUsers);
+        return [describeChange(effect, outcome, context.settings(), context.text())];
+      }),
+    async 'guards/save-hits'(effect) {
+      await offload('guardHistory', 'saveHits', workspace, effect.hits).catch(reportOnce);
+      return dispatch({ type: 'guards/hits-saved' });
+    },
+    'guards/save-calls': (effect) => offload('guardHistory', 'saveCalls', workspace, effect.calls).catch(reportOnce),
+    async 'guards/draft'(effect) {
+      const notices = await draftGuards(context, effect.scope).catch((error) => [
+        { tone: 'warning' as const, text: context.text().guards.draftFailed(errorMessage(error)) },
+      ]);
+      return dispatch({ type: 'guards/drafted', notices });
     },
   };
 }

@@ -17,58 +17,49 @@ export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffec
   const failure = (runId: number, reason: 'unavailable' | 'storage' | 'delivery') => (error: unknown) =>
     ({ type: 'handoff/failed', runId, reason, detail: errorMessage(error) }) as const;
 
-  async function run(effect: HandoffEffect): Promise<void> {
-    switch (effect.type) {
-      case 'handoff/write':
-        writing.abort();
-        writing = new AbortController();
-        return dispatch(
-          await writeHandoff(context, effect, writing.signal).catch(failure(effect.runId, 'unavailable')),
-        );
-      case 'handoff/abort':
-        writing.abort();
-        return keyboard.stop();
-      case 'handoff/clear':
-        return keyboard.clear();
-      case 'handoff/open':
-        return keyboard.open(effect);
-      case 'handoff/compact': {
-        // After a compaction that worked, the run is over and this says nothing.
-        const ended = { type: 'handoff/failed', runId: effect.runId, reason: 'delivery' } as const;
-        return dispatch(await bridge.runCommand('compact', '').then(() => ended, failure(effect.runId, 'delivery')));
-      }
-      case 'handoff/describe': {
-        const text = composeRecord(effect.facts, await lookUpPlace(context, effect.facts));
-        return dispatch({ type: 'handoff/described', eventId: effect.eventId, text });
-      }
-      case 'handoff/return':
-        return bridge.runCommand('resume', effect.sessionId);
-
-      case 'handoff/save-chain':
-        return chains.save(effect.sessionId, effect.chain);
-      case 'handoff/restore':
-        await chains.settled();
-        return dispatch(await restoreChain(context, effect.sessionId));
-      case 'handoff/load':
-        return dispatch(
-          await loadRecord(context, effect.runId, effect.recordId).catch(failure(effect.runId, 'storage')),
-        );
-      case 'handoff/find': {
-        const found = await findRecord(context, effect.chainId, effect.recordId).then(
-          (record) => ({ record }),
-          (error) => ({ problem: errorMessage(error) }),
-        );
-        return dispatch({ type: 'handoff/found', eventId: effect.eventId, ...found });
-      }
-      case 'handoff/settle':
-        await offload('handoff', 'settleRecord', workspace, effect.recordId, effect.state);
-        return dispatch({ type: 'handoff/records-changed' });
-      case 'handoff/look-for-orphan':
-        if (await hasOrphan(context))
-          dispatch({ type: 'noticed', tone: 'warning', text: context.text().handoff.orphan });
-        return;
-    }
-  }
-
-  return { run, close: chains.saveNow };
+  return {
+    async 'handoff/write'(effect) {
+      writing.abort();
+      writing = new AbortController();
+      return dispatch(await writeHandoff(context, effect, writing.signal).catch(failure(effect.runId, 'unavailable')));
+    },
+    'handoff/abort'() {
+      writing.abort();
+      return keyboard.stop();
+    },
+    'handoff/clear': () => keyboard.clear(),
+    'handoff/open': (effect) => keyboard.open(effect),
+    async 'handoff/compact'(effect) {
+      // After a compaction that worked, the run is over and this says nothing.
+      const ended = { type: 'handoff/failed', runId: effect.runId, reason: 'delivery' } as const;
+      return dispatch(await bridge.runCommand('compact', '').then(() => ended, failure(effect.runId, 'delivery')));
+    },
+    async 'handoff/describe'(effect) {
+      const text = composeRecord(effect.facts, await lookUpPlace(context, effect.facts));
+      return dispatch({ type: 'handoff/described', eventId: effect.eventId, text });
+    },
+    'handoff/return': (effect) => bridge.runCommand('resume', effect.sessionId),
+    'handoff/save-chain': (effect) => chains.save(effect.sessionId, effect.chain),
+    async 'handoff/restore'(effect) {
+      await chains.settled();
+      return dispatch(await restoreChain(context, effect.sessionId));
+    },
+    'handoff/load': async (effect) =>
+      dispatch(await loadRecord(context, effect.runId, effect.recordId).catch(failure(effect.runId, 'storage'))),
+    async 'handoff/find'(effect) {
+      const found = await findRecord(context, effect.chainId, effect.recordId).then(
+        (record) => ({ record }),
+        (error) => ({ problem: errorMessage(error) }),
+      );
+      return dispatch({ type: 'handoff/found', eventId: effect.eventId, ...found });
+    },
+    async 'handoff/settle'(effect) {
+      await offload('handoff', 'settleRecord', workspace, effect.recordId, effect.state);
+      return dispatch({ type: 'handoff/records-changed' });
+    },
+    async 'handoff/look-for-orphan'() {
+      if (await hasOrphan(context)) dispatch({ type: 'noticed', tone: 'warning', text: context.text().handoff.orphan });
+    },
+    close: chains.saveNow,
+  };
 }

@@ -5,13 +5,11 @@ import type { Runner, RunnerContext } from '../session/runner.ts';
 
 export function createIdleRunner({ model, workspace, conversation, dispatch }: RunnerContext): Runner<IdleEffect> {
   return {
-    async run(effect) {
-      if (effect.type === 'idle/refresh') {
-        const { refreshId, timeoutMs } = effect;
-        const result = await model.fork(refreshPrompt, { purpose: 'refresh', isUserAsked: false, timeoutMs });
-        return dispatch({ type: 'idle/refreshed', refreshId, result });
-      }
-      const { tokens, ttl, awayMs } = effect;
+    async 'idle/refresh'({ refreshId, timeoutMs }) {
+      const result = await model.fork(refreshPrompt, { purpose: 'refresh', isUserAsked: false, timeoutMs });
+      dispatch({ type: 'idle/refreshed', refreshId, result });
+    },
+    async 'idle/record-kept-warm'({ tokens, ttl, awayMs }) {
       const entry = { atMs: Date.now(), workspace: workspace.root, sessionId: conversation().id, tokens, ttl, awayMs };
       dispatch({ type: 'idle/ledger-changed', ...(await offload('ledger', 'recordKeptWarm', workspace, entry)) });
     },

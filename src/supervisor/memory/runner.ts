@@ -79,20 +79,11 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
   }
 
   return {
-    run(effect) {
-      switch (effect.type) {
-        case 'memory/record':
-          return recorder.record(effect);
-        case 'memory/survey':
-          return survey(effect);
-        case 'memory/distill':
-          return distill(effect);
-        case 'memory/recall':
-          return recall(effect.conversation);
-        case 'memory/save-told':
-          return offload('memory', 'saveTold', workspace, effect.conversation, effect.notes);
-      }
-    },
+    'memory/record': (effect) => recorder.record(effect),
+    'memory/survey': survey,
+    'memory/distill': distill,
+    'memory/recall': (effect) => recall(effect.conversation),
+    'memory/save-told': (effect) => offload('memory', 'saveTold', workspace, effect.conversation, effect.notes),
     close: recorder.close,
   };
 }

@@ -4,7 +4,7 @@ import type { Runner, RunnerContext } from '../session/runner.ts';
 
 export function createPromotionRunner({ workspace, dispatch }: RunnerContext): Runner<PromotionEffect> {
   return {
-    async run() {
+    async 'promotion/count'() {
       let waiting = 0;
       try {
         if (workspace.worktree) waiting = await offload('promotion', 'countOffers', workspace);

@@ -20,9 +20,10 @@ export interface RunnerContext {
   signal: AbortSignal;
 }
 
-/** Carries out one feature's effects and reports back with events. What it throws is shown in the pane. */
-export interface Runner<FeatureEffect> {
-  run(effect: FeatureEffect): void | Promise<void>;
+/** One handler for each type of effect. Handlers report back with events, and what one throws is shown in the pane. */
+export type Runner<Handled extends { type: string }> = {
+  [Each in Handled as Each['type']]: (effect: Each) => unknown;
+} & {
   /** The last chance before exit, which waits for nothing: only quick, synchronous work. */
   close?(): void;
-}
+};

@@ -1,11 +1,20 @@
+import type { Effect } from '../../engine/core/effects.ts';
 import { createGuardsRunner } from '../guards/runner.ts';
 import { createHandoffRunner } from '../handoff/runner.ts';
 import { createIdleRunner } from '../idle/runner.ts';
 import { createProgressRunner } from '../memory/progress/runner.ts';
 import { createMemoryRunner } from '../memory/runner.ts';
 import { createPromotionRunner } from '../promotion/runner.ts';
+import type { Runner, RunnerContext } from './runner.ts';
 
-export const runnerFactories = {
+type OwnerOf<Type> = Type extends `${infer Feature}/${string}` ? Feature : never;
+
+/** Every feature that has an effect needs a runner here, with a handler for each of them. */
+export const runnerFactories: {
+  [Feature in OwnerOf<Effect['type']>]: (
+    context: RunnerContext,
+  ) => Runner<Extract<Effect, { type: `${Feature}/${string}` }>>;
+} = {
   guards: createGuardsRunner,
   handoff: createHandoffRunner,
   memory: createMemoryRunner,

@@ -69,29 +69,28 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     signal: ended.signal,
   };
   const context: RunnerContext = { ...shared, model: createModel(shared) };
-  const runners = new Map<string, Runner<OutsideEffect>>();
+  const coreRunner: Runner<Exclude<OutsideEffect, { type: `${string}/${string}` }>> = {
+    'show-line': (effect) => server.peer()?.notify({ name: 'showLine', args: [effect.text] }),
+    'show-quote': (effect) => server.peer()?.notify({ name: 'showQuote', args: [effect.heading, effect.text] }),
+    'watch-tools': (effect) => server.watchTools(effect.tools),
+    'save-settings': (effect) => settings.save(effect.values),
+    'open-view': (effect) => events.emit('open-view', effect.view),
+    'toggle-layout': () => events.emit('toggle-layout'),
+  };
+  /** A runner that failed to start has no handlers. */
+  const handlers: Partial<Runner<OutsideEffect>> = { ...coreRunner };
   for (const [name, create] of Object.entries(runnerFactories)) {
-    void guarded(name, () => runners.set(name, create(context) as Runner<OutsideEffect>));
+    void guarded(name, () => {
+      const { close, ...own } = create(context);
+      Object.assign(handlers, own);
+      if (close) host.on('exit', () => void guarded(name, close));
+    });
   }
 
   function carryOut(effect: OutsideEffect): unknown {
     debugLog(`effect ${effect.type}`);
-    switch (effect.type) {
-      case 'show-line':
-        return server.peer()?.notify({ name: 'showLine', args: [effect.text] });
-      case 'show-quote':
-        return server.peer()?.notify({ name: 'showQuote', args: [effect.heading, effect.text] });
-      case 'watch-tools':
-        return server.watchTools(effect.tools);
-      case 'save-settings':
-        return settings.save(effect.values);
-      case 'open-view':
-        return events.emit('open-view', effect.view);
-      case 'toggle-layout':
-        return events.emit('toggle-layout');
-      default:
-        return runners.get(effect.type.slice(0, effect.type.indexOf('/')))?.run(effect);
-    }
+    const handle = handlers[effect.type] as ((effect: OutsideEffect) => unknown) | undefined;
+    return handle?.(effect);
   }
 
   /** A fault in a feature shows in the pane, and goes no further. */
@@ -110,10 +109,7 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     (line) => server.peer()?.notify({ name: 'showLine', args: [line] }) !== undefined,
   );
   events.on('snapshot', ({ notices }) => showPlainly(notices));
-  host.on('exit', () => {
-    for (const [name, runner] of runners) void guarded(name, () => runner.close?.());
-    ended.abort();
-  });
+  host.on('exit', () => ended.abort());
   forwardKeys(context);
   forwardSettings(context, settings);
   dispatch({ type: 'launched' });

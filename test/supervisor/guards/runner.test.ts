@@ -33,13 +33,13 @@ function startRunner(workspace, reply = () => answer([])) {
   });
   const last = (type) => events.findLast((event) => event.type === type);
   return {
-    ...{ events, requests, run: runner.run },
+    ...{ events, requests, run: (effect) => runner[effect.type](effect) },
     async draft(scope = { kind: 'automatic' }) {
-      await runner.run({ type: 'guards/draft', scope });
+      await runner['guards/draft']({ scope });
       return last('guards/drafted').notices.map(({ text }) => text);
     },
     async judge(command) {
-      await runner.run({ type: 'guards/judge', eventId: 1, call: { tool: 'Bash', input: { command } }, cwd: '/' });
+      await runner['guards/judge']({ eventId: 1, call: { tool: 'Bash', input: { command } }, cwd: '/' });
       return last('guards/judged').decision;
     },
   };

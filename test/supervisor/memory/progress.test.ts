@@ -30,7 +30,7 @@ async function save(workspace, task) {
 async function offered(workspace, ...effects) {
   const events = [];
   const runner = createProgressRunner({ workspace, signal: useSignal(), dispatch: (event) => events.push(event) });
-  await Promise.all([...effects, { type: 'progress/load' }].map(runner.run));
+  await Promise.all([...effects, { type: 'progress/load' }].map((effect) => runner[effect.type](effect)));
   return events.at(-1).memo?.task;
 }
 

@@ -30,13 +30,13 @@ function start(workspace, respond: (request) => unknown = () => answer()) {
     model: { complete: async (request, metering) => requests.push({ ...request, metering }) && respond(request) },
   });
   const record = (happening, conversation = 'one') =>
-    runner.run({ type: 'memory/record', happening, conversation, atMs: Date.now() });
+    runner['memory/record']({ happening, conversation, atMs: Date.now() });
   return {
     requests,
     record,
     say: (text, conversation?) => record({ role: 'user', text }, conversation),
     async distill(trigger = 'messages') {
-      await runner.run({ type: 'memory/distill', trigger, instructionPaths: [] });
+      await runner['memory/distill']({ trigger, instructionPaths: [] });
       return events.findLast((event) => event.type === 'memory/distilled').outcome;
     },
   };

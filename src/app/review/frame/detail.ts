@@ -14,6 +14,22 @@ interface Wrapped {
 /** Scrolling a long text must not wrap it again at every key. */
 const wrapped = new WeakMap<Entry | Page, Wrapped>();
 
+const loadedDetails = new WeakMap<Entry, DetailLine[]>();
+
+/** Reads an entry's fuller detail, once. */
+export function loadDetail(entry: Entry | undefined, onLoaded: () => void): void {
+  if (!entry?.loadDetail || loadedDetails.has(entry)) return;
+  loadedDetails.set(entry, linesOf(entry));
+  void entry
+    .loadDetail()
+    .catch((error) => [...linesOf(entry), problemLine(error)])
+    .then((lines) => {
+      loadedDetails.set(entry, lines);
+      wrapped.delete(entry);
+      onLoaded();
+    });
+}
+
 /** An entry's detail or a page, wrapped. */
 export function textOf(owner: Entry | Page, columns: number, showsPaths = false): Wrapped {
   const known = wrapped.get(owner);
@@ -30,8 +46,12 @@ export function textOf(owner: Entry | Page, columns: number, showsPaths = false)
 
 function linesOf(owner: Entry | Page): DetailLine[] {
   try {
-    return 'lines' in owner ? owner.lines : owner.detail();
+    return 'lines' in owner ? owner.lines : (loadedDetails.get(owner) ?? owner.detail());
   } catch (error) {
-    return [{ text: withToneMark('warning', errorMessage(error)), style: 'warning' }];
+    return [problemLine(error)];
   }
+}
+
+function problemLine(error: unknown): DetailLine {
+  return { text: withToneMark('warning', errorMessage(error)), style: 'warning' };
 }

@@ -7,13 +7,14 @@ import type { Source } from '../source.ts';
 import type { ViewName } from '../tabs.ts';
 import { isTab, tabNames } from '../tabs.ts';
 import { createContext } from './context.ts';
+import { loadDetail } from './detail.ts';
 import { programHelpPage } from './help.ts';
 import { layOut } from './layout.ts';
 import { lineInput } from './line-input.ts';
 import { followQueries } from './live-search.ts';
 import { createLoader } from './loader.ts';
 import { createSession } from './session.ts';
-import { tabOf, type ViewState } from './state.ts';
+import { selectedEntry, tabOf, type ViewState } from './state.ts';
 
 export interface ViewParts {
   /** Without a name: the Inbox when something waits there, else Memories. */
@@ -69,7 +70,10 @@ export function openView(parts: ViewParts): OpenView {
       if (isOpen) painter.paint(layOut(store.getState(), scene.getState()).frame);
     });
   }
-  store.subscribe(drawSoon);
+  store.subscribe((state) => {
+    loadDetail(selectedEntry(tabOf(state)), drawSoon);
+    drawSoon();
+  });
   const unsubscribe = scene.subscribe((now, before) => {
     const hasReplied = before.snapshot.conversation.isTurnRunning && !now.snapshot.conversation.isTurnRunning;
     if (hasReplied) store.setState({ hasReplied });

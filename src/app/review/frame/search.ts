@@ -17,14 +17,23 @@ export function searchEntries(entries: Entry[], query: string): Entry[] {
 
 /** Restyles what the entry was found by. */
 export function highlight(row: Row, entry: Entry, query: string): Row {
-  const words = (entry.matches ?? query.split(/\s+/)).filter(Boolean).sort((a, b) => b.length - a.length);
-  if (words.length === 0) return row;
-  const pattern = new RegExp(`(${words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')})`, 'iu');
+  const pattern = patternFor(entry, query);
+  if (!pattern) return row;
   return row.flatMap((span) =>
     span.text
-      .split(pattern)
+      .replace(pattern, '\0$&\0')
+      .split('\0')
       .map((text, index): Span => (index % 2 === 1 ? { text, style: 'match' } : { ...span, text })),
   );
+}
+
+function patternFor(entry: Entry, query: string): RegExp | undefined {
+  const words = query
+    .split(/\s+/)
+    .filter(Boolean)
+    .sort((first, second) => second.length - first.length);
+  const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  return entry.highlight ?? (words.length > 0 ? new RegExp(escaped.join('|'), 'giu') : undefined);
 }
 
 function haystackOf(entry: Entry): string {

@@ -32,5 +32,5 @@ export function createProgressRunner({ workspace, dispatch, signal }: RunnerCont
 
   // Another terminal may take the memo, or leave a newer one. A damaged file was reported by the first load.
   watchPath(memoFolder(workspace), () => void run({ type: 'progress/load' }).catch(() => {}), signal);
-  return { run };
+  return { 'progress/load': run, 'progress/mark-offered': run, 'progress/mark-covered': run };
 }
