@@ -1,6 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-const setupFiles = ['test/support/from-source.ts'];
+const shared = {
+  setupFiles: ['test/support/from-source.ts'],
+  // Its modules import each other with no extension, which Node alone cannot follow.
+  server: { deps: { inline: ['jsonc-parser'] } },
+};
 
 export default defineConfig({
   test: {
@@ -8,7 +12,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          setupFiles,
+          ...shared,
           include: ['test/**/*.test.{ts,tsx}'],
           exclude: ['test/e2e/**'],
           testTimeout: 60_000,
@@ -17,7 +21,7 @@ export default defineConfig({
       {
         test: {
           name: 'e2e',
-          setupFiles,
+          ...shared,
           include: ['test/e2e/**/*.test.ts'],
           // A ceiling for a hung test on a loaded machine. Tests wait for conditions, so none takes this long.
           testTimeout: 180_000,

@@ -3,7 +3,7 @@ import { declarations } from '../../engine/settings/declarations.ts';
 import { findKey, type Parsed, parseAssignment, parseKey, parseSetting } from '../../engine/settings/parse.ts';
 import { formatSetting, isSameValue, kindOf, settingKeys } from '../../engine/settings/table.ts';
 import { defaultSettings, type SettingKey } from '../../engine/settings/types.ts';
-import { loadSettingsFile, readStoredSettings, type Scope, settingsPath } from '../../supervisor/settings/file.ts';
+import { loadSettingsFile, readStoredEntries, type Scope, settingsPath } from '../../supervisor/settings/file.ts';
 import { openSettings } from '../../supervisor/settings/open.ts';
 import { removeStoredEntry, storeSettings } from '../../supervisor/settings/store.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
@@ -84,10 +84,7 @@ async function unset(context: CommandContext, typedKey: string, options: Options
   const scope = scopeOf(options);
   const parsed = parseKey(typedKey);
   // A misspelt entry, which every launch warns of, can be removed by its own name.
-  if (
-    'problem' in parsed &&
-    Object.hasOwn(readStoredSettings(settingsPath(context.workspace, scope)).entries, typedKey)
-  ) {
+  if ('problem' in parsed && Object.hasOwn(readStoredEntries(settingsPath(context.workspace, scope)), typedKey)) {
     await removeStoredEntry(context.workspace, scope, typedKey);
     return options.json ? context.printJson({ key: typedKey }) : context.print(context.text.commands.removed(typedKey));
   }

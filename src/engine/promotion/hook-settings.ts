@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { appendTo, removeAt, replaceAt } from '../text/json-edit.ts';
 import { scriptPath } from './hook-script.ts';
-import { appendTo, removeAt, replaceAt } from './json-edit.ts';
 
 export const settingsPath = '.claude/settings.json';
 

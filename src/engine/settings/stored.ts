@@ -5,13 +5,20 @@ import type { Settings } from './types.ts';
 /** A file of some other kind could otherwise slow the launch and flood the pane. */
 const maxProblems = 10;
 
+export interface StoredEntry {
+  /** The setting's key, or else the name as it was written. */
+  name: string;
+  path: string[];
+  value: unknown;
+}
+
 /** One level of groups is opened, so `{"idle": {"after": …}}` reads as `{"idle.after": …}`. Unknown keys stay. */
-export function flattenStored(fields: Record<string, unknown>): Record<string, unknown> {
-  const entries = Object.entries(fields).flatMap(([name, value]): [string, unknown][] => {
+export function storedEntries(fields: Record<string, unknown>): StoredEntry[] {
+  const entry = (path: string[], value: unknown) => ({ name: findKey(path.join('.')) ?? path.join('.'), path, value });
+  return Object.entries(fields).flatMap(([name, value]) => {
     const isGroup = typeof value === 'object' && value !== null && !Array.isArray(value) && !findKey(name);
-    return isGroup ? Object.entries(value).map(([inner, each]) => [`${name}.${inner}`, each]) : [[name, value]];
+    return isGroup ? Object.entries(value).map(([inner, each]) => entry([name, inner], each)) : [entry([name], value)];
   });
-  return Object.fromEntries(entries.map(([name, value]) => [findKey(name) ?? name, value]));
 }
 
 /** A bad entry costs only itself. `null` leaves a setting unset. */

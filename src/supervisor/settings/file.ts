@@ -1,14 +1,13 @@
 import { join } from 'node:path';
 import type { Wording } from '../../engine/messages/define.ts';
 import { settingsMessages } from '../../engine/settings/messages.ts';
-import { flattenStored, parseStored } from '../../engine/settings/stored.ts';
+import { parseStored, storedEntries } from '../../engine/settings/stored.ts';
 import type { Settings } from '../../engine/settings/types.ts';
-import { plainFormat, type TextFormat } from '../storage/encoding.ts';
+import { plainFormat, type SavedText } from '../storage/encoding.ts';
 import { StorageError } from '../storage/error.ts';
-import { parseVersioned } from '../storage/json.ts';
+import { parseHandWritten } from '../storage/json.ts';
 import { readTextSync } from '../storage/read.ts';
 import type { Workspace } from '../storage/workspace.ts';
-import { splitComments } from './comments.ts';
 
 export type Scope = 'user' | 'project';
 
@@ -16,13 +15,6 @@ export interface SettingsFile {
   /** Absent when the file as a whole cannot be used. */
   values?: Partial<Settings>;
   problems: Wording[];
-}
-
-interface StoredSettings {
-  /** As they were written, unknown ones included. */
-  entries: Record<string, unknown>;
-  comments: string[];
-  format: TextFormat;
 }
 
 export const settingsVersion = 1;
@@ -35,7 +27,7 @@ export function settingsPath(workspace: Workspace, scope: Scope): string {
 
 export function loadSettingsFile(path: string): SettingsFile {
   try {
-    const { values, problems } = parseStored(readStoredSettings(path).entries);
+    const { values, problems } = parseStored(readStoredEntries(path));
     return { values, problems: problems.map((each) => settingsMessages.inFile(path, each)) };
   } catch (error) {
     if (!(error instanceof StorageError)) throw error;
@@ -43,9 +35,12 @@ export function loadSettingsFile(path: string): SettingsFile {
   }
 }
 
-/** An empty file holds no entries. */
-export function readStoredSettings(path: string): StoredSettings {
-  const { text, format } = readTextSync(path, maxBytes) ?? { text: '', format: plainFormat };
-  const { json, comments } = splitComments(text);
-  return { entries: json.trim() ? flattenStored(parseVersioned(path, json, settingsVersion)) : {}, comments, format };
+/** The entries as they were written, unknown ones included. */
+export function readStoredEntries(path: string): Record<string, unknown> {
+  const fields = parseHandWritten(path, readSettingsText(path).text, settingsVersion) ?? {};
+  return Object.fromEntries(storedEntries(fields).map(({ name, value }) => [name, value]));
+}
+
+export function readSettingsText(path: string): SavedText {
+  return readTextSync(path, maxBytes) ?? { text: '', format: plainFormat };
 }

@@ -1,3 +1,5 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+
 export interface TextFormat {
   encoding: 'utf-8' | 'utf-16le' | 'utf-16be';
   hasBom: boolean;
@@ -10,17 +12,19 @@ export interface SavedText {
   format: TextFormat;
 }
 
+const sampleBytes = 64 * 1024;
+
 export const plainFormat: TextFormat = { encoding: 'utf-8', hasBom: false, lineEnding: '\n' };
 
 /** Reads text as editors and shells save it. `undefined` means that it is neither UTF-8 nor UTF-16 text. */
 export function decodeText(bytes: Uint8Array): SavedText | undefined {
-  const encoding = detectEncoding(bytes);
+  const marked = getBOMEncoding(bytes);
+  const encoding = marked ?? unmarkedEncoding(bytes);
   const raw = decodeStrictly(bytes, encoding);
   if (raw === undefined || raw.includes('\0')) return undefined;
-  const hasBom = raw.startsWith('\ufeff');
   return {
-    text: raw.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n'),
-    format: { encoding, hasBom, lineEnding: commonestLineEnding(raw) },
+    text: raw.replace(/\r\n?/g, '\n'),
+    format: { encoding, hasBom: marked !== null, lineEnding: commonestLineEnding(raw) },
   };
 }
 
@@ -32,24 +36,19 @@ export function encodeText(text: string, format: TextFormat): Buffer {
   return format.encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
-function detectEncoding(bytes: Uint8Array): TextFormat['encoding'] {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+/** UTF-8 text holds no zero byte. In UTF-16 every ASCII character has one, and its side gives the byte order. */
+function unmarkedEncoding(bytes: Uint8Array): TextFormat['encoding'] {
   if (!bytes.includes(0)) return 'utf-8';
-  // UTF-8 text holds no zero byte. In UTF-16 every ASCII character has one, and its side gives the byte order.
-  const isAscii = (byte = 0) => byte === 9 || byte === 10 || byte === 13 || (byte >= 32 && byte < 127);
-  let littleEndianLead = 0;
-  for (let index = 0; index + 1 < bytes.length; index += 2) {
-    if (bytes[index + 1] === 0 && isAscii(bytes[index])) littleEndianLead++;
-    if (bytes[index] === 0 && isAscii(bytes[index + 1])) littleEndianLead--;
-  }
+  const pairs = Buffer.from(bytes.subarray(0, sampleBytes)).toString('latin1').match(/../gs) ?? [];
+  const count = (pattern: RegExp) => pairs.filter((pair) => pattern.test(pair)).length;
+  const littleEndianLead = count(/[\t\n\r -~]\0/) - count(/\0[\t\n\r -~]/);
   if (littleEndianLead === 0) return 'utf-8';
   return littleEndianLead > 0 ? 'utf-16le' : 'utf-16be';
 }
 
 function decodeStrictly(bytes: Uint8Array, encoding: TextFormat['encoding']): string | undefined {
   try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     // Guessing a legacy code page would misread some files silently.
     return undefined;

@@ -46,29 +46,33 @@ test('a hand-written file may nest its keys and be saved as UTF-16, and a change
   expect(live.problems()).toEqual([expect.stringContaining('"lots"'), expect.stringContaining('"later.key"')]);
 
   await live.save({ 'idle.after': 90_000 });
-  const stored = { version: 1, 'handoff.windowRatio': '50%', minTokens: 'lots', 'later.key': [1], 'idle.after': '90s' };
-  expect(readFileSync(path)).toEqual(encodeText(`${JSON.stringify(stored, undefined, 2)}\n`, format));
+  const stored = '{\n"Handoff": {"window_ratio": "50%"}, "minTokens": "lots", "later.key": [1], "idle.after": "90s"\n}';
+  expect(readFileSync(path)).toEqual(encodeText(stored, format));
 });
 
 test('a large file of another kind gives a few problems, and its good entries still apply', () => {
   const strangers = Array.from({ length: 5000 }, (_, index) => `"key${index}": 1`);
-  const nested = '['.repeat(50_000) + ']'.repeat(50_000);
+  const nested = '['.repeat(500) + ']'.repeat(500);
   const live = useSettings(`{"notes.model": ${nested}, ${strangers}, "minTokens": 5}`).open();
   expect([live.current().minTokens, live.problems().length]).toEqual([5, 10]);
 });
 
-test('comments and a last comma are read, and the comments outlive a change', async () => {
+test('comments and a last comma are read, and the comments stay where they were', async () => {
   const { path, open } = useSettings(
     '{\n  // for "big" jobs\n  "notes.model": "a//b", /* two */\n  "minTokens": 5,\n}',
   );
   await open().save({ minTokens: 6 });
   expect(open().current()).toMatchObject({ 'notes.model': 'a//b', minTokens: 6 });
-  expect(readFileSync(path, 'utf8')).toMatch(/^\/\/ for "big" jobs\n\/\* two \*\/\n\{/);
+  expect(readFileSync(path, 'utf8')).toBe(
+    '{\n  // for "big" jobs\n  "notes.model": "a//b", /* two */\n  "minTokens": 6,\n}',
+  );
 });
 
 test.each([
   ['truncated', '{"version": 1, "minTok', 'not valid JSON'],
   ['newer', '{"version": 2, "minTokens": 5}', 'newer ctx-claude'],
+  ['bottomless', '['.repeat(100_000), 'not valid JSON'],
+  ['half a comment', '/* cut sho', 'not valid JSON'],
   ['binary', '\0\0\0\0', 'not UTF-8'],
 ])('a %s file is reported and kept, and a switch still applies to this run', async (_name, content, words) => {
   const { path, open } = useSettings(content);
