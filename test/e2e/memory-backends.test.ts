@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { launch, useScratch } from '../support/index.ts';
-import { correction, everythingIn, isNotesRequest, lesson, notesRequests } from './memory-support.ts';
+import { addition, correction, everythingIn, isNotesRequest, notesRequests } from './memory-support.ts';
 
 const notesKey = ['sk', 'ant', 'notes', 'k'.repeat(24)].join('-');
 const random = 'Zq8Xw3Lm5Tn7Vb2Kd9Rf4Hs6Jc1Pg0YaE7uW';
@@ -27,7 +27,7 @@ test.each(['session', 'api'])(
       script(request) {
         if (isNotesRequest(request)) {
           const progress = { task: `Rotating ${secrets.fromModel}`, state: 'done' };
-          return { json: { actions: [{ ...lesson, evidence: `It showed ${secrets.fromModel}` }], progress } };
+          return { json: { actions: [{ ...addition, evidence: `It showed ${secrets.fromModel}` }], progress } };
         }
         if (request.kind !== 'turn') return;
         if (request.toolResults.length > 0) return `I saw ${secrets.typed}.`;
@@ -67,7 +67,7 @@ test('the session backend falls back to the model of the conversation, and a fai
     script(request) {
       if (!isNotesRequest(request)) return;
       if (request.body.model === 'claude-not-on-this-plan') return { status: 404, text: 'No such model' };
-      return isDown ? 'Sorry, no.' : { json: { actions: [lesson] } };
+      return isDown ? 'Sorry, no.' : { json: { actions: [addition] } };
     },
   });
   const turn = await session.say(correction);

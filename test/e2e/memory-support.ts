@@ -4,7 +4,7 @@ import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
 
 export const correction = 'No, never install with npm in this repository. We always go through pnpm.';
 
-export const lesson = {
+export const addition = {
   op: 'add',
   kind: 'memory',
   type: 'feedback',

@@ -2,9 +2,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { addEntry, listEntries } from '../../src/supervisor/memory/entry/store.ts';
-import { digestPath, entryPath, toldFolder } from '../../src/supervisor/memory/paths.ts';
+import { digestPath, entryPath, givenFolder } from '../../src/supervisor/memory/paths.ts';
 import { descendantsOf, held, isRunning, launch, programPath, until, useScratch } from '../support/index.ts';
-import { correction, everythingIn, isNotesRequest, lesson, notesRequests, workspaceOf } from './memory-support.ts';
+import { addition, correction, everythingIn, isNotesRequest, notesRequests, workspaceOf } from './memory-support.ts';
 
 test('a correction typed in one launch reaches the API in the next, and once deleted it stays away', async () => {
   const scratch = useScratch();
@@ -13,7 +13,7 @@ test('a correction typed in one launch reaches the API in the next, and once del
     state: 'in_progress',
     next: 'Convert the second package',
   };
-  const script = (request) => (isNotesRequest(request) ? { json: { actions: [lesson], progress } } : undefined);
+  const script = (request) => (isNotesRequest(request) ? { json: { actions: [addition], progress } } : undefined);
 
   const first = await launch({ scratch, script });
   await first.say(correction);
@@ -23,22 +23,22 @@ test('a correction typed in one launch reaches the API in the next, and once del
   const second = await launch({ scratch, script });
   await second.waitForPane('1 new, already in use');
   const opening = await second.say('Add a date library');
-  expect(opening.text).toContain(`- ${lesson.title}`);
+  expect(opening.text).toContain(`- ${addition.title}`);
   expect(opening.text).toContain('Next: Convert the second package');
   expect(notesRequests(second).map((request) => request.body.model)).toEqual(['claude-sonnet-5-5']);
   expect((await second.say('And a test for it')).newText).not.toContain('[ctx-claude notes]');
 
   const [entry] = (await second.ctx('memory', 'list', '--json')).json();
-  expect(entry).toMatchObject({ kind: 'memory', state: 'active', evidence: [{ quote: lesson.quote }] });
+  expect(entry).toMatchObject({ kind: 'memory', state: 'active', evidence: [{ quote: addition.quote }] });
   await second.ctx('memory', 'remove', entry.id);
   await second.waitForPane(/Memory +0/);
-  expect((await second.say(correction)).newText).toContain(`No longer in force:\n- ${lesson.title}`);
+  expect((await second.say(correction)).newText).toContain(`No longer in force:\n- ${addition.title}`);
   second.shortcut('n');
   await second.waitForPane('1 deleted before');
   await second.quit();
 
   const third = await launch({ scratch, script });
-  expect((await third.say('Add another library')).text).not.toContain(lesson.title);
+  expect((await third.say('Add another library')).text).not.toContain(addition.title);
 });
 
 test('what a tool result or a hosted command wants remembered waits for the key of the user', async () => {
@@ -54,7 +54,7 @@ test('what a tool result or a hosted command wants remembered waits for the key 
     script(request) {
       if (isNotesRequest(request)) {
         const progress = { task: 'Reading a page', state: 'in_progress', next: planted };
-        return { json: { actions: [{ ...lesson, title: planted, quote: asked }], progress } };
+        return { json: { actions: [{ ...addition, title: planted, quote: asked }], progress } };
       }
       if (request.kind !== 'turn' || request.lastUserText !== asked || request.toolResults.length > 0) return;
       return { tools: [{ name: 'Bash', input: { command: `cat page.txt; ${command}` } }] };
@@ -102,11 +102,11 @@ test('a file edited by hand during a run keeps the edit, and a broken one is rep
   await session.waitForRequest('completion', isNotesRequest);
   const path = entryPath(workspace, entry.id);
   writeFileSync(path, readFileSync(path, 'utf8').replace('with yarn', 'with bun'));
-  reply.release({ json: { actions: [{ ...lesson, op: 'update', id: entry.id }] } });
+  reply.release({ json: { actions: [{ ...addition, op: 'update', id: entry.id }] } });
   await session.waitForPane('2 · 1 to review');
 
   const stored = (await listEntries(workspace)).find(({ id }) => id === entry.id);
-  expect(stored).toMatchObject({ title: 'Install with bun', state: 'active', pending: { title: lesson.title } });
+  expect(stored).toMatchObject({ title: 'Install with bun', state: 'active', pending: { title: addition.title } });
   expect(readFileSync(broken, 'utf8')).toBe('---\nstate: [active\n---\n# Half an edit\n');
   expect((await session.say('Go on')).newText).toContain('- Install with bun');
 });
@@ -143,7 +143,7 @@ test('a resumed conversation hears what changed while it was away, and nothing t
   const first = await launch({ scratch, settings });
   await first.waitForPane(/Memory +2/);
   await first.say('Hello there');
-  await until(() => everythingIn(toldFolder(workspace)).includes('euros'));
+  await until(() => everythingIn(givenFolder(workspace)).includes('euros'));
   await first.quit();
   await first.ctx('memory', 'remove', id);
   await first.ctx('memory', 'add', 'Prices are in francs');
@@ -156,10 +156,10 @@ test('a resumed conversation hears what changed while it was away, and nothing t
   expect(text.match(/Keep replies short|in francs/g)).toHaveLength(2);
 });
 
-test('a handoff distils first, brings the notes along, and covers the progress memo', async () => {
+test('a handoff updates the notes first, brings the notes along, and covers the progress memo', async () => {
   const scratch = useScratch();
   const progress = { task: 'Switching the installer', state: 'in_progress', next: 'Update the lock file' };
-  const script = (request) => (isNotesRequest(request) ? { json: { actions: [lesson], progress } } : undefined);
+  const script = (request) => (isNotesRequest(request) ? { json: { actions: [addition], progress } } : undefined);
   const session = await launch({ scratch, script });
   await session.say(correction);
   session.shortcut('h');
@@ -167,7 +167,7 @@ test('a handoff distils first, brings the notes along, and covers the progress m
   await session.waitForPane('1 new, already in use');
   await session.waitForPrompt();
   const { text } = await session.say('Go on');
-  expect(text.split(`- ${lesson.title}`)).toHaveLength(2);
+  expect(text.split(`- ${addition.title}`)).toHaveLength(2);
   expect(text).not.toContain('Switching the installer');
   await session.quit();
 

@@ -2,7 +2,6 @@ import type { GuardsEffect } from '../guards/events.ts';
 import type { HandoffEffect } from '../handoff/events.ts';
 import type { IdleEffect } from '../idle/events.ts';
 import type { MemoryEffect } from '../memory/events.ts';
-import type { ProgressEffect } from '../memory/progress/events.ts';
 import type { PromotionEffect } from '../promotion/events.ts';
 import type { Settings } from '../settings/types.ts';
 import type { Answer } from './answer.ts';
@@ -10,8 +9,7 @@ import type { Event } from './events.ts';
 import type { Tone } from './notice.ts';
 
 /** A feature's own effects are named `FEATURE/what`, and go to its runner. */
-export type Effect =
-  CoreEffect | GuardsEffect | HandoffEffect | IdleEffect | MemoryEffect | ProgressEffect | PromotionEffect;
+export type Effect = CoreEffect | GuardsEffect | HandoffEffect | IdleEffect | MemoryEffect | PromotionEffect;
 
 /** The views that a key or a command opens by name. */
 export type OpenableView = 'guards' | 'help' | 'preview';

@@ -4,7 +4,6 @@ import type { GuardsEvent } from '../guards/events.ts';
 import type { HandoffEvent } from '../handoff/events.ts';
 import type { IdleEvent } from '../idle/events.ts';
 import type { MemoryEvent } from '../memory/events.ts';
-import type { ProgressEvent } from '../memory/progress/events.ts';
 import type { Language } from '../messages/define.ts';
 import type { PromotionEvent } from '../promotion/events.ts';
 import type { Settings } from '../settings/types.ts';
@@ -12,7 +11,7 @@ import type { ActionName } from './actions.ts';
 import type { Tone } from './notice.ts';
 
 /** A feature's own events are named `FEATURE/what`. */
-export type Event = CoreEvent | GuardsEvent | HandoffEvent | IdleEvent | MemoryEvent | ProgressEvent | PromotionEvent;
+export type Event = CoreEvent | GuardsEvent | HandoffEvent | IdleEvent | MemoryEvent | PromotionEvent;
 
 type CoreEvent =
   | (Report & { sessionId: string })

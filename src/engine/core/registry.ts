@@ -2,7 +2,6 @@ import { guardsFeature } from '../guards/feature.ts';
 import { handoffFeature } from '../handoff/feature.ts';
 import { idleFeature } from '../idle/feature.ts';
 import { memoryFeature } from '../memory/feature.ts';
-import { progressFeature } from '../memory/progress/feature.ts';
 import { nudgesFeature } from '../nudges/feature.ts';
 import { promotionFeature } from '../promotion/feature.ts';
 
@@ -12,7 +11,6 @@ export const features = {
   nudges: nudgesFeature,
   handoff: handoffFeature,
   memory: memoryFeature,
-  progress: progressFeature,
   promotion: promotionFeature,
   idle: idleFeature,
 };

@@ -1,9 +1,15 @@
-import type { MemoryEntry } from '../memory/entry/entry.ts';
 import type { DraftScope } from './events.ts';
 import type { Guard } from './guard.ts';
 
 /** A rule or correction, as the model is shown it. */
-export type Candidate = Pick<MemoryEntry, 'id' | 'title' | 'body' | 'count'>;
+export interface Candidate {
+  id: string;
+  title: string;
+  body: string;
+  count: number;
+}
+
+type StoredEntry = Candidate & { kind: string; state: string };
 
 /** Unasked, we spend a request only on a rule that keeps coming back. */
 const minCounts = { automatic: 3, suggest: 2 };
@@ -11,12 +17,12 @@ export const maxCandidates = 8;
 
 /** `triedCounts` holds each entry's count when a guard was last drafted from it. */
 export function pickCandidates(
-  entries: MemoryEntry[],
+  entries: StoredEntry[],
   guards: Guard[],
   triedCounts: Record<string, number>,
   scope: DraftScope,
 ): Candidate[] {
-  const isWanted = (entry: MemoryEntry) => {
+  const isWanted = (entry: StoredEntry) => {
     if (scope.kind === 'entry') return entry.id === scope.entryId;
     if (entry.kind !== 'rule' || entry.state !== 'active' || entry.count < minCounts[scope.kind]) return false;
     return scope.kind === 'suggest' || triedCounts[entry.id] !== entry.count;

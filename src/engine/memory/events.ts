@@ -2,8 +2,9 @@ import type { ModelFailure } from '../ledger/request.ts';
 import type { Note } from './delivery/plan.ts';
 import type { Tally } from './learning/learn.ts';
 import type { Happening } from './learning/slice.ts';
+import type { Memo } from './progress/memo.ts';
 
-/** `leftover` reads what earlier launches left undistilled. */
+/** `leftover` reads what earlier launches left unread. */
 export type Trigger = 'messages' | 'idle' | 'handoff' | 'asked' | 'leftover';
 
 /** The stored entries, as far as the engine needs to know them. */
@@ -44,21 +45,28 @@ export interface RunOutcome {
 }
 
 export type MemoryEvent =
-  /** The stored entries changed: after a distil, from the review view, or from outside. */
+  /** The stored entries changed: after a notes run, from the review view, or from outside. */
   | { type: 'memory/changed' }
   /** Something happened to the files, perhaps nothing that matters. */
   | { type: 'memory/touched' }
   | { type: 'memory/surveyed'; round: number; overview: Overview }
   | { type: 'memory/survey-failed'; round: number; detail: string }
-  | { type: 'memory/recalled'; conversation: string; notes: Note[] }
-  | { type: 'memory/distill-started'; trigger: Trigger }
-  | { type: 'memory/distilled'; outcome: RunOutcome }
+  | { type: 'memory/given-loaded'; conversation: string; notes: Note[] }
+  | { type: 'memory/memo-loaded'; memo: Memo | undefined }
+  | { type: 'memory/run-ended'; outcome: RunOutcome }
   | { type: 'memory/model-replaced'; wanted: string; used: string };
 
+export type MemoEffect =
+  /** `memory/memo-loaded` follows, with the memo that is on offer here. It also comes when a memo's file changes. */
+  | { type: 'memory/load-memo' }
+  | { type: 'memory/mark-memo-offered'; asOfMs: number }
+  | { type: 'memory/mark-memo-covered'; conversation: string; atMs: number };
+
 export type MemoryEffect =
+  | MemoEffect
   | { type: 'memory/record'; happening: Happening; conversation: string; atMs: number }
-  | { type: 'memory/recall'; conversation: string }
-  | { type: 'memory/save-told'; conversation: string; notes: Note[] }
+  | { type: 'memory/load-given'; conversation: string }
+  | { type: 'memory/save-given'; conversation: string; notes: Note[] }
   /** Of several that wait, only the last round is answered. */
   | { type: 'memory/survey'; round: number; instructionPaths: string[] }
-  | { type: 'memory/distill'; trigger: Trigger; instructionPaths: string[] };
+  | { type: 'memory/run'; trigger: Trigger; instructionPaths: string[] };

@@ -1,13 +1,13 @@
-import type { Event } from '../core/events.ts';
 import type { Feature, World } from '../core/feature.ts';
-import type { Step } from '../core/step.ts';
+import { inOrder } from '../core/step.ts';
 import { formatDuration } from '../text/figures.ts';
 import { reduceInjection } from './delivery/inject.ts';
 import { reduceResuming } from './delivery/resume.ts';
 import { describeOutcome } from './learning/outcome.ts';
-import { isAutomatic, reduceDistilling } from './learning/schedule.ts';
+import { isAutomatic, reduceSchedule } from './learning/schedule.ts';
+import { reduceMemo } from './progress/offering.ts';
 import { initialMemory, type MemoryState } from './state.ts';
-import { hasReferencePlugin, reduceSurvey } from './survey.ts';
+import { hasCtxHandoff, reduceSurvey } from './survey.ts';
 
 export interface MemoryView {
   active: number;
@@ -17,7 +17,7 @@ export interface MemoryView {
   overBudget: number;
   unreadable: number;
   canImport: boolean;
-  hasReferencePlugin: boolean;
+  hasCtxHandoff: boolean;
   schedule: 'running' | 'automatic' | 'off' | 'home';
   messagesLeft: number;
   hasFailed: boolean;
@@ -26,24 +26,19 @@ export interface MemoryView {
   revision: string;
 }
 
+const maxProblemLines = 3;
+
 export const memoryFeature: Feature<MemoryState, MemoryView> = {
   initial: initialMemory,
   view: viewOf,
   reduce(state, event, world) {
     if (event.type === 'action' && event.name === 'status')
       return { state, answer: { reply: statusLines(state, world) } };
-    let step: Step<MemoryState> = { state };
-    // Injection comes last: it lets a held opening go as soon as the others have nothing under way.
-    for (const part of [reduceSurvey, reduceDistilling, reduceResuming, reduceInjection])
-      step = followedBy(step, part, event, world);
-    return step;
+    // The memo must see a run's trigger before the schedule forgets it. Injection comes last: it lets a held answer go
+    // as soon as the others have nothing under way.
+    return inOrder([reduceSurvey, reduceMemo, reduceSchedule, reduceResuming, reduceInjection], state, event, world);
   },
 };
-
-function followedBy(step: Step<MemoryState>, part: typeof reduceSurvey, event: Event, world: World): Step<MemoryState> {
-  const next = part(step.state, event, world);
-  return { ...step, ...next, effects: [...(step.effects ?? []), ...(next.effects ?? [])] };
-}
 
 function viewOf(state: MemoryState, world: World): MemoryView {
   const { overview } = state;
@@ -53,7 +48,7 @@ function viewOf(state: MemoryState, world: World): MemoryView {
     ...(overview?.counts ?? { waiting: 0, new: 0, overBudget: 0 }),
     unreadable: overview?.problems.length ?? 0,
     canImport: overview?.importPath !== undefined,
-    hasReferencePlugin: hasReferencePlugin(world),
+    hasCtxHandoff: hasCtxHandoff(world),
     schedule: state.running ? 'running' : resting,
     messagesLeft: Math.max(1, world.settings['notes.every'] - state.messages),
     hasFailed: state.last?.failure !== undefined,
@@ -66,10 +61,12 @@ function statusLines(state: MemoryState, world: World): string[] {
   const view = viewOf(state, world);
   const { memory } = world.text;
   const { last, overview } = state;
+  const memo = state.progress.passedOn;
   return [
     memory.status(view.active, view.waiting, memory.schedule(view.schedule, view.messagesLeft)),
     ...(last ? [memory.lastRun(formatDuration(world.nowMs - last.atMs), describeOutcome(last, world.text))] : []),
-    ...(overview?.problems.slice(0, 3) ?? []),
-    ...(view.hasReferencePlugin ? [memory.pluginLoaded] : []),
+    ...(overview?.problems.slice(0, maxProblemLines) ?? []),
+    ...(view.hasCtxHandoff ? [memory.pluginLoaded] : []),
+    ...(memo ? [memory.memoStatus(formatDuration(world.nowMs - memo.asOfMs), memo.task)] : []),
   ];
 }

@@ -1,5 +1,6 @@
-import type { Note } from './delivery/plan.ts';
+import type { Delivery, HeldEvent, StoredGiven } from './delivery/state.ts';
 import type { Overview, RunOutcome, Trigger } from './events.ts';
+import type { MemoOffer } from './progress/memo.ts';
 
 export interface MemoryState {
   overview?: Overview;
@@ -8,26 +9,19 @@ export interface MemoryState {
   answeredRound: number;
   /** As Claude Code listed them at the last opening. */
   instructionPaths?: string[];
-  /** The `opening` and `prompt` events that wait for us. */
-  held: number[];
-  isOpeningHeld: boolean;
+  hasWarnedOfPlugin: boolean;
+
+  delivery: Delivery;
+  stored?: StoredGiven;
+  held: HeldEvent[];
   /** The user has waited once for what an earlier launch left, and will not again. */
-  hasHeldPrompt: boolean;
-  /** What this conversation has been told. Absent before its opening. */
-  told?: Note[];
-  /** What it will have been told once the answer with this receipt is applied. */
-  telling?: { receipt: string; notes: Note[]; isOnPrompt?: boolean };
-  savedTold?: Note[];
-  /** What a resumed conversation had been told. It becomes `told` at the next prompt. */
-  recalled?: Note[];
-  /** `unsent`: it is built, but no request has carried it. `awaited`: a new one is about to be asked for. */
-  opening: 'awaited' | 'unsent' | 'sent';
+  hasWaitedForLeftovers: boolean;
+  progress: MemoOffer;
 
   /** The user's messages since the last run began. */
   messages: number;
-  hasUndistilled: boolean;
+  hasUnread: boolean;
   hasSoughtLeftovers: boolean;
-  hasWarnedOfPlugin: boolean;
   running?: Trigger;
   queued?: Trigger;
   last?: RunOutcome & { atMs: number };
@@ -36,12 +30,12 @@ export interface MemoryState {
 export const initialMemory: MemoryState = {
   round: 0,
   answeredRound: 0,
-  opening: 'sent',
-  held: [],
-  isOpeningHeld: false,
-  hasHeldPrompt: false,
-  messages: 0,
-  hasUndistilled: false,
-  hasSoughtLeftovers: false,
   hasWarnedOfPlugin: false,
+  delivery: { phase: 'unopened' },
+  held: [],
+  hasWaitedForLeftovers: false,
+  progress: { isBlank: false, isReloading: false },
+  messages: 0,
+  hasUnread: false,
+  hasSoughtLeftovers: false,
 };

@@ -12,7 +12,7 @@ export function reduceSurvey(state: MemoryState, event: Event, world: World): St
     case 'launched':
     case 'settings-changed':
     case 'memory/touched':
-    case 'memory/distilled':
+    case 'memory/run-ended':
       return survey(state);
     case 'memory/surveyed':
       return {
@@ -22,7 +22,7 @@ export function reduceSurvey(state: MemoryState, event: Event, world: World): St
     case 'memory/survey-failed':
       return { state: { ...state, answeredRound: event.round }, effects: [notice('error', event.detail)] };
     case 'hello': {
-      const isFirst = !state.hasWarnedOfPlugin && hasReferencePlugin(world);
+      const isFirst = !state.hasWarnedOfPlugin && hasCtxHandoff(world);
       if (!isFirst) return { state };
       return {
         state: { ...state, hasWarnedOfPlugin: true },
@@ -40,7 +40,7 @@ export function survey(state: MemoryState): Step<MemoryState> {
   return { state: { ...state, round }, effects: [{ type: 'memory/survey', round, instructionPaths }] };
 }
 
-export function hasReferencePlugin({ conversation }: World): boolean {
+export function hasCtxHandoff({ conversation }: World): boolean {
   return conversation.plugins.some((name) => /^ctx-handoff(?:@|$)/.test(name));
 }
 

@@ -3,7 +3,6 @@ import { handoffMessages } from '../handoff/messages.ts';
 import { idleMessages } from '../idle/messages.ts';
 import { ledgerMessages } from '../ledger/messages.ts';
 import { memoryMessages } from '../memory/messages.ts';
-import { progressMessages } from '../memory/progress/messages.ts';
 import { nudgesMessages } from '../nudges/messages.ts';
 import { promotionMessages } from '../promotion/messages.ts';
 import { settingsMessages } from '../settings/messages.ts';
@@ -17,7 +16,6 @@ export const messageTable = {
   nudges: nudgesMessages,
   handoff: handoffMessages,
   memory: memoryMessages,
-  progress: progressMessages,
   promotion: promotionMessages,
   idle: idleMessages,
   ledger: ledgerMessages,

@@ -1,5 +1,16 @@
-import type { GuardDefinition, NumberedGuard } from '../guards/guard.ts';
-import { toolNames } from '../guards/tools.ts';
+/** A guard as the script lists it. What its fields mean is the business of the matcher that follows the list. */
+export interface ListedGuard {
+  id: number;
+  name?: string;
+  tool: string;
+  mode: string;
+  message: string;
+  match?: string;
+  command?: string;
+  flags?: string[][];
+  unless?: string;
+  field?: string;
+}
 
 export const scriptPath = '.claude/hooks/ctx-guards.mjs';
 
@@ -19,11 +30,11 @@ export function newScript(matcherBundle: string): string {
 }
 
 /** `undefined` when the script is not ours, is of another format, or its list is no longer JSON. */
-export function guardsIn(script: string): NumberedGuard[] | undefined {
+export function guardsIn(script: string): ListedGuard[] | undefined {
   const range = listRange(script);
   try {
     const list: unknown = range && JSON.parse(script.slice(...range));
-    const isGuard = (item: Partial<NumberedGuard> | null) =>
+    const isGuard = (item: Partial<ListedGuard> | null) =>
       typeof item?.id === 'number' && typeof item.tool === 'string';
     return Array.isArray(list) && list.every(isGuard) ? list : undefined;
   } catch {
@@ -32,19 +43,19 @@ export function guardsIn(script: string): NumberedGuard[] | undefined {
   }
 }
 
-export function withGuards(script: string, guards: NumberedGuard[]): string {
+export function withGuards(script: string, guards: ListedGuard[]): string {
   const [start, end] = listRange(script) ?? [0, 0];
   return script.slice(0, start) + JSON.stringify(guards, undefined, 2) + script.slice(end);
 }
 
 /** All that decides what a guard does, as text. Ids differ between teammates, so this is what tells two guards apart. */
-export function definitionOf({ tool, mode, message, match, command, flags, unless, field }: GuardDefinition): string {
+export function definitionOf({ tool, mode, message, match, command, flags, unless, field }: ListedGuard): string {
   return JSON.stringify({ tool, mode, message, match, command, flags, unless, field });
 }
 
 /** The hook's `matcher`, so that no process starts for a tool that no guard names. */
-export function toolMatcher(guards: NumberedGuard[]): string {
-  const names = [...new Set(guards.flatMap((guard) => toolNames(guard.tool)))];
+export function toolMatcher(guards: ListedGuard[]): string {
+  const names = [...new Set(guards.flatMap((guard) => guard.tool.match(/[^\s,|]+/g) ?? []))];
   if (names.every((name) => /^\w+$/.test(name))) return names.join('|');
   const patterns = names.map((name) => name.replace(/\*$|[^\w-]/g, (mark) => (mark === '*' ? '.*' : `\\${mark}`)));
   return `^(?:${patterns.join('|')})$`;

@@ -1,13 +1,19 @@
-import type { Guard } from '../guards/guard.ts';
-import { coverageBy } from '../memory/delivery/instructions.ts';
-import type { MemoryEntry } from '../memory/entry/entry.ts';
 import type { Wording } from '../messages/define.ts';
+import { coverageBy } from '../text/coverage.ts';
 import type { Candidate, CandidateKind } from './candidates.ts';
-import { definitionOf, guardsIn, newScript, scriptPath, toolMatcher, withGuards } from './hook-script.ts';
+import {
+  definitionOf,
+  guardsIn,
+  type ListedGuard,
+  newScript,
+  scriptPath,
+  toolMatcher,
+  withGuards,
+} from './hook-script.ts';
 import { settingsPath, withHook } from './hook-settings.ts';
 import { promotionMessages } from './messages.ts';
 import { ruleText, withoutRule, withRule } from './rule.ts';
-import { skillName, skillText } from './skill.ts';
+import { type Procedure, skillName, skillText } from './skill.ts';
 
 /** A file's text with `\n` line endings, absent when there is no file. */
 export interface RepositoryFile {
@@ -53,14 +59,14 @@ export function createPlanner(repository: Repository): (candidate: Candidate) =>
   let instructions: { file: InstructionFile; says: ReturnType<typeof coverageBy> } | undefined;
   return (candidate) => {
     if (candidate.kind === 'guard') return planGuard(candidate.guard, repository);
-    if (candidate.kind === 'procedure') return planSkill(candidate.entry, repository);
+    if (candidate.kind === 'procedure') return planSkill(candidate, repository);
     if (!instructions) {
       const file = instructionFile(repository);
       instructions = { file, says: coverageBy([{ path: file.path, content: file.text ?? '' }]) };
     }
     const { file, says } = instructions;
-    if (says(candidate.entry)) return undefined;
-    const written = ruleText(candidate.entry);
+    if (says(candidate)) return undefined;
+    const written = ruleText(candidate);
     return { path: file.path, written, changes: changeOf(file, withRule(file.text ?? file.seed, written)) };
   };
 }
@@ -106,7 +112,7 @@ function instructionFile({ read, has }: Repository): InstructionFile {
 }
 
 /** Never replaces a skill: a name that is taken gets a number. */
-function planSkill(entry: MemoryEntry, { read }: Repository): Plan | undefined {
+function planSkill(entry: Procedure, { read }: Repository): Plan | undefined {
   for (let number = 1; ; number++) {
     const name = number === 1 ? skillName(entry) : `${skillName(entry)}-${number}`;
     const file = read(`.claude/skills/${name}/SKILL.md`);
@@ -116,7 +122,7 @@ function planSkill(entry: MemoryEntry, { read }: Repository): Plan | undefined {
   }
 }
 
-function planGuard(guard: Guard, repository: Repository): Plan | undefined {
+function planGuard(guard: ListedGuard, repository: Repository): Plan | undefined {
   const file = repository.read(scriptPath);
   const listed = listedGuards(file);
   const written = definitionOf(guard);

@@ -1,4 +1,4 @@
-import type { MemoryEntry } from '../memory/entry/entry.ts';
+import type { Titled } from '../text/parts.ts';
 import { plainLine } from '../text/plain.ts';
 import { inertMarkdown } from './markdown.ts';
 
@@ -7,7 +7,7 @@ const isHeading = (line: string) => /^ {0,3}#{1,6}\s+project\s+rules[\s:#]*$/i.t
 const isBlank = (line: string | undefined) => line?.trim() === '';
 
 /** A rule as one list item. Its evidence is the user's own and stays out of the repository. */
-export function ruleText({ title, body }: MemoryEntry): string {
+export function ruleText({ title, body }: Titled): string {
   const details = inertMarkdown(body)
     .split('\n')
     .filter((line) => !isBlank(line));

@@ -1,18 +1,19 @@
-import { partsOf } from '../memory/entry/body.ts';
-import type { MemoryEntry } from '../memory/entry/entry.ts';
 import { redact } from '../redaction/redact.ts';
+import { partsOf, type Titled } from '../text/parts.ts';
 import { clip, plainLine } from '../text/plain.ts';
 import { inertMarkdown } from './markdown.ts';
+
+export type Procedure = Titled & { id: string };
 
 const maxNameLength = 48;
 const maxDescriptionLength = 1000;
 
 /** Lower-case letters, digits and hyphens, as a skill's name must be. */
-export function skillName({ id, title }: MemoryEntry): string {
+export function skillName({ id, title }: Procedure): string {
   return slugOf(redact(title)) || `procedure-${slugOf(id)}`.replace(/-$/, '');
 }
 
-export function skillText(entry: MemoryEntry, name: string): string {
+export function skillText(entry: Procedure, name: string): string {
   const title = plainLine(entry.title);
   const { when } = partsOf(entry.body);
   // The description is all that the model sees when it chooses a skill.

@@ -3,10 +3,11 @@ export const jobModules = {
   settings: () => import('../settings/jobs.ts'),
   handoff: () => import('../handoff/jobs.ts'),
   memory: () => import('../memory/jobs.ts'),
+  apiCalls: () => import('../model/api-calls.ts'),
   guards: () => import('../guards/jobs.ts'),
   promotion: () => import('../promotion/jobs.ts'),
   ledger: () => import('../ledger/jobs.ts'),
   // These two run in every turn, often in a new worker, and their features' other jobs take long to load.
-  spool: () => import('../memory/learning/slice-files.ts'),
+  slices: () => import('../memory/learning/slice-files.ts'),
   guardHistory: () => import('../guards/history.ts'),
 };

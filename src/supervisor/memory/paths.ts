@@ -17,11 +17,11 @@ export function digestPath(workspace: Workspace): string {
   return join(workspace.dataDir, 'approved', 'notes.md');
 }
 
-export function spoolFolder(workspace: Workspace): string {
+export function unreadFolder(workspace: Workspace): string {
   return join(workspace.dataDir, 'undistilled');
 }
 
 /** The notes that each recent conversation has been given. */
-export function toldFolder(workspace: Workspace): string {
+export function givenFolder(workspace: Workspace): string {
   return join(workspace.dataDir, 'notes-given');
 }

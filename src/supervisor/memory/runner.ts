@@ -9,6 +9,7 @@ import { watchPath } from '../storage/watch.ts';
 import type { Backlog } from './learning/backlog.ts';
 import { createRecorder } from './learning/recorder.ts';
 import { entriesFolder } from './paths.ts';
+import { createProgressRunner } from './progress/runner.ts';
 
 type EffectOf<Name> = Extract<MemoryEffect, { type: Name }>;
 
@@ -38,7 +39,7 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
     isSurveying = false;
   }
 
-  async function distill(effect: EffectOf<'memory/distill'>): Promise<void> {
+  async function runNotes(effect: EffectOf<'memory/run'>): Promise<void> {
     let outcome = emptyOutcome;
     try {
       for (const backlog of await (effect.trigger === 'leftover' ? recorder.claimLeftovers() : recorder.claimAll())) {
@@ -49,13 +50,10 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
     } catch (error) {
       outcome = { ...outcome, failure: { reason: 'unavailable', explanation: errorMessage(error) } };
     }
-    dispatch({ type: 'memory/distilled', outcome });
+    dispatch({ type: 'memory/run-ended', outcome });
   }
 
-  async function read(
-    backlog: Backlog,
-    { trigger, instructionPaths }: EffectOf<'memory/distill'>,
-  ): Promise<RunOutcome> {
+  async function read(backlog: Backlog, { trigger, instructionPaths }: EffectOf<'memory/run'>): Promise<RunOutcome> {
     const { request, shown } = await offload('memory', 'draftQuestion', workspace, backlog, instructionPaths);
     const metering = { purpose: 'notes', isUserAsked: trigger === 'asked', timeoutMs } as const;
     const reply = await askNotesModel(context, { ...request, maxTokens }, metering);
@@ -69,21 +67,22 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
   }
 
   /** Without a readable record the conversation is given all the notes. */
-  async function recall(conversation: string): Promise<void> {
+  async function loadGiven(conversation: string): Promise<void> {
     let notes: Note[] = [];
     try {
-      notes = await offload('memory', 'readTold', workspace, conversation);
+      notes = await offload('memory', 'readGiven', workspace, conversation);
     } finally {
-      dispatch({ type: 'memory/recalled', conversation, notes });
+      dispatch({ type: 'memory/given-loaded', conversation, notes });
     }
   }
 
   return {
+    ...createProgressRunner(context),
     'memory/record': (effect) => recorder.record(effect),
     'memory/survey': survey,
-    'memory/distill': distill,
-    'memory/recall': (effect) => recall(effect.conversation),
-    'memory/save-told': (effect) => offload('memory', 'saveTold', workspace, effect.conversation, effect.notes),
+    'memory/run': runNotes,
+    'memory/load-given': (effect) => loadGiven(effect.conversation),
+    'memory/save-given': (effect) => offload('memory', 'saveGiven', workspace, effect.conversation, effect.notes),
     close: recorder.close,
   };
 }

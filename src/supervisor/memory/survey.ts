@@ -13,7 +13,7 @@ import { writeAtomic } from '../storage/write.ts';
 import { importOnOffer } from './ctx-handoff/offer.ts';
 import { readInstructionFiles } from './delivery/instruction-files.ts';
 import { changeEntries, listEntries, readStore } from './entry/store.ts';
-import { surveySpool } from './learning/backlog.ts';
+import { surveyUnread } from './learning/backlog.ts';
 import { digestPath } from './paths.ts';
 
 export interface PlanOptions {
@@ -37,9 +37,9 @@ export async function survey(workspace: Workspace, options: PlanOptions): Promis
   const { entries } = stored;
   const { plan, instructionPaths } = await planFor(workspace, entries, options);
   await writeDigest(workspace, entries).catch(noted);
-  const spool = await surveySpool(workspace).catch(noted);
+  const unread = await surveyUnread(workspace).catch(noted);
   const importPath = await importOnOffer(workspace).catch(noted);
-  problems.push(...[...stored.problems, ...(spool?.problems ?? [])].map(errorMessage));
+  problems.push(...[...stored.problems, ...(unread?.problems ?? [])].map(errorMessage));
   return {
     text: plan.text,
     notes: plan.notes,
@@ -54,7 +54,7 @@ export async function survey(workspace: Workspace, options: PlanOptions): Promis
     problems,
     instructionPaths,
     importPath,
-    hasLeftovers: spool?.hasLeftovers ?? false,
+    hasLeftovers: unread?.hasLeftovers ?? false,
     isHomeFolder: isHomeFolder(workspace),
   };
 }

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import type { Completion } from '../../../hooks/protocol.ts';
 import { apiEndpointOf } from '../../engine/ledger/endpoint.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
-import { isModelRefused } from '../../engine/memory/learning/outcome.ts';
 import { offload } from '../jobs/offload.ts';
 import type { RunnerContext } from '../session/runner.ts';
 import type { Metering, Model } from './types.ts';
@@ -11,6 +10,9 @@ type Context = Pick<RunnerContext, 'model' | 'settings' | 'conversation' | 'disp
 
 /** Before the first turn the conversation's model is not known. Claude Code resolves this alias for any provider. */
 const defaultAlias = 'sonnet';
+
+/** Statuses with which a provider turns down a model that the account does not have. */
+const modelRefusals = [400, 403, 404];
 
 /** A model that was refused is not asked for again in this launch. */
 const replacements = new WeakMap<Model, { wanted: string; used: string }>();
@@ -44,6 +46,10 @@ async function bySession({ model, conversation, dispatch }: Context, request: Co
   return second;
 }
 
+function isModelRefused(result: ModelResult): boolean {
+  return !result.isAnswered && (result.reason === 'unavailable' || modelRefusals.includes(result.status ?? 0));
+}
+
 async function byApi({ model, text }: Context, request: Completion, metering: Metering): Promise<ModelResult> {
   const endpoint = apiEndpointOf(process.env);
   if ('problem' in endpoint)
@@ -51,8 +57,8 @@ async function byApi({ model, text }: Context, request: Completion, metering: Me
   return model.metered((signal) => {
     const callId = randomUUID();
     // If the worker is gone, so is the request.
-    const abort = () => void offload('memory', 'abortApiCall', callId).catch(() => {});
+    const abort = () => void offload('apiCalls', 'abortApiCall', callId).catch(() => {});
     signal.addEventListener('abort', abort, { once: true });
-    return offload('memory', 'callApi', callId, { ...endpoint, request });
+    return offload('apiCalls', 'callApi', callId, { ...endpoint, request });
   }, metering);
 }

@@ -1,17 +1,38 @@
-import { type Candidate, type CandidateKind, candidatesOf } from '../../engine/promotion/candidates.ts';
+import { type Guard, isOn } from '../../engine/guards/guard.ts';
+import type { MemoryEntry } from '../../engine/memory/entry/entry.ts';
+import type { Candidate, CandidateKind } from '../../engine/promotion/candidates.ts';
 import { listGuards, updateGuard } from '../guards/store.ts';
 import { listEntries, updateEntry } from '../memory/entry/store.ts';
 import type { Workspace } from '../storage/workspace.ts';
 
 export type Standing = { status: 'promoted'; path: string } | { status: 'declined' } | undefined;
 
-/** A store that cannot be read offers nothing. Its own feature reports the cause. */
+/**
+ * Guards, then rules, then procedures, the most often seen first. A store that cannot be read offers nothing: its own
+ * feature reports the cause.
+ */
 export async function listCandidates(workspace: Workspace): Promise<Candidate[]> {
   const [entries, guards] = await Promise.all([
     listEntries(workspace).catch(() => []),
     listGuards(workspace).catch(() => []),
   ]);
-  return candidatesOf(entries, guards);
+  const ofKind = (kind: 'rule' | 'procedure') =>
+    entries
+      .filter((entry) => entry.kind === kind)
+      .sort((a, b) => b.count - a.count || a.id.localeCompare(b.id))
+      .map((entry) => entryCandidate(entry, kind));
+  return [...guards.map(guardCandidate), ...ofKind('rule'), ...ofKind('procedure')];
+}
+
+function entryCandidate(entry: MemoryEntry, kind: 'rule' | 'procedure'): Candidate {
+  const { id, title, body, count, state, pending, promotion } = entry;
+  return { kind, id, title, body, count, standing: promotion?.status, isSettled: state === 'active' && !pending };
+}
+
+function guardCandidate(guard: Guard): Candidate {
+  const { id, name, message, request, promotion } = guard;
+  const isSettled = isOn(guard) && !request;
+  return { kind: 'guard', id: String(id), title: name ?? message, guard, standing: promotion?.state, isSettled };
 }
 
 /** Notes on the rule, procedure or guard what became of its offer. */

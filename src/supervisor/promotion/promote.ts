@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { type Candidate, isDue, isSameItem, standingOf } from '../../engine/promotion/candidates.ts';
+import { type Candidate, isDue, isSameItem } from '../../engine/promotion/candidates.ts';
 import { promotionMessages } from '../../engine/promotion/messages.ts';
 import { createPlanner, type FileChange, type Plan, planRemoval, Refusal } from '../../engine/promotion/plan.ts';
 import type { Workspace } from '../storage/workspace.ts';
@@ -58,7 +58,7 @@ export async function takeBack(workspace: Workspace, record: PromotionRecord, sh
 
     onFailure(applyChanges(rootOf(workspace, record), changes));
     const item = (await listCandidates(workspace)).find((each) => isSameItem(each, record));
-    if (item && standingOf(item) === 'promoted') {
+    if (item?.standing === 'promoted') {
       await setStanding(workspace, record, undefined, record.hasTurnedOff ? 'on' : undefined);
       const promoted = { status: 'promoted', path: record.path } as const;
       onFailure(() => setStanding(workspace, record, promoted, record.hasTurnedOff ? 'off' : undefined));

@@ -2,7 +2,6 @@ import type { Effect } from '../../engine/core/effects.ts';
 import { createGuardsRunner } from '../guards/runner.ts';
 import { createHandoffRunner } from '../handoff/runner.ts';
 import { createIdleRunner } from '../idle/runner.ts';
-import { createProgressRunner } from '../memory/progress/runner.ts';
 import { createMemoryRunner } from '../memory/runner.ts';
 import { createPromotionRunner } from '../promotion/runner.ts';
 import type { Runner, RunnerContext } from './runner.ts';
@@ -18,7 +17,6 @@ export const runnerFactories: {
   guards: createGuardsRunner,
   handoff: createHandoffRunner,
   memory: createMemoryRunner,
-  progress: createProgressRunner,
   promotion: createPromotionRunner,
   idle: createIdleRunner,
 };

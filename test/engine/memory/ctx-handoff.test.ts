@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readReferenceNotes } from '../../../src/engine/memory/ctx-handoff/read.ts';
-import { asMarkdown, asReferenceNotes } from '../../../src/engine/memory/entry/export.ts';
+import { readPluginNotes } from '../../../src/engine/memory/ctx-handoff/read.ts';
+import { asMarkdown, asPluginNotes } from '../../../src/engine/memory/entry/export.ts';
 import { entry } from './samples.ts';
 
 const sample = readFileSync(new URL('../../supervisor/memory/fixtures/ctx-handoff.md', import.meta.url), 'utf8');
-const { drafts } = readReferenceNotes(sample);
+const { drafts } = readPluginNotes(sample);
 const entries = drafts.map((draft) => entry('a', draft));
 const swapped = (pairs) => sample.replace(/./gu, (character) => pairs[character] ?? character);
 
 test("ctx-handoff's memories, rules and procedures are read with their evidence and status", () => {
-  expect(readReferenceNotes(sample)).toMatchObject({ otherSections: ['Ideas'], strayLines: [] });
+  expect(readPluginNotes(sample)).toMatchObject({ otherSections: ['Ideas'], strayLines: [] });
   expect(drafts).toMatchObject([
     {
       kind: 'memory',
@@ -91,11 +91,11 @@ test.each([
     sample.replace('2025-05-18', '2025年5月18日').replace('AGENTS.md', '`AGENTS.md`'),
   ],
 ])('a file with %s reads like a clean one', (_, saved) => {
-  expect(readReferenceNotes(saved).drafts).toEqual(drafts);
+  expect(readPluginNotes(saved).drafts).toEqual(drafts);
 });
 
 test('older files are read, and lines that belong to no entry are named', () => {
-  const notes = readReferenceNotes(
+  const notes = readPluginNotes(
     '## 記憶\nStray\n- A bare title\n  - 根據：No date\n## 規則\n### Uncounted\n- 做法：Do this\n- 備註：And that\n',
   );
   expect(notes.strayLines).toEqual([2]);
@@ -103,7 +103,7 @@ test('older files are read, and lines that belong to no entry are named', () => 
     { title: 'A bare title', evidence: [{ text: 'No date' }] },
     { title: 'Uncounted', count: 1, body: 'Do this\n備註：And that' },
   ]);
-  expect(readReferenceNotes('# Shopping\n- Milk')).toBeUndefined();
+  expect(readPluginNotes('# Shopping\n- Milk')).toBeUndefined();
 });
 
 test.each([
@@ -113,13 +113,13 @@ test.each([
   ['fields under a heading of their own', '- [project]', '### Maps\n  - 理由：Whose?', [11, 12]],
   ["git's conflict marks", '- [project]', '<<<<<<< HEAD\n=======\n>>>>>>> main', [11, 13]],
 ])('%s: the lines are named, and change no other entry', (_, before, lines, strayLines) => {
-  expect(readReferenceNotes(sample.replace(before, `${lines}\n${before}`))).toMatchObject({ drafts, strayLines });
+  expect(readPluginNotes(sample.replace(before, `${lines}\n${before}`))).toMatchObject({ drafts, strayLines });
 });
 
 test('code, subheadings and repeated labels stay in their entry', () => {
   const code = '```sh\n# tiles\n## then\n  make index\n```';
   const saved = `## 記憶\n- A\n  - 做法：One\n  - 做法：Two\n- Rule: no tabs\n## 規則\n### B\n${code}\n#### See\n#12 too`;
-  expect(readReferenceNotes(saved).drafts.map(({ title, body }) => [title, body])).toEqual([
+  expect(readPluginNotes(saved).drafts.map(({ title, body }) => [title, body])).toEqual([
     ['A', 'One\nTwo'],
     ['Rule: no tabs', ''],
     ['B', `${code}\nSee\n#12 too`],
@@ -127,17 +127,17 @@ test('code, subheadings and repeated labels stay in their entry', () => {
 });
 
 test('entries in a section of the user are left there', () => {
-  const notes = readReferenceNotes(`${sample}\n- [user] Someday\n### Retired（2 次）\n- 規則：Gone`);
+  const notes = readPluginNotes(`${sample}\n- [user] Someday\n### Retired（2 次）\n- 規則：Gone`);
   expect(notes).toEqual({ drafts, otherSections: ['Ideas'], strayLines: [] });
 });
 
 test('a rule that is only a title is exported and read back without a body', () => {
-  const saved = asReferenceNotes([entry('a', { kind: 'rule', title: 'Retry (3 次)', body: '' })], '2026-01-01 10:00');
-  expect(readReferenceNotes(saved).drafts).toMatchObject([{ title: 'Retry (3 次)', body: '', count: 1 }]);
+  const saved = asPluginNotes([entry('a', { kind: 'rule', title: 'Retry (3 次)', body: '' })], '2026-01-01 10:00');
+  expect(readPluginNotes(saved).drafts).toMatchObject([{ title: 'Retry (3 次)', body: '', count: 1 }]);
 });
 
 test('a remark typed after a count joins the name, and the last count is the count', () => {
-  expect(readReferenceNotes('## 規則\n### Retry (3 次) at most（5 次） by hand').drafts).toMatchObject([
+  expect(readPluginNotes('## 規則\n### Retry (3 次) at most（5 次） by hand').drafts).toMatchObject([
     { title: 'Retry (3 次) at most by hand', count: 5 },
   ]);
 });
@@ -147,7 +147,7 @@ test('what is exported in that format reads back the same', () => {
     ...rest,
     evidence: evidence.map(({ date, text, quote }) => [date, text, quote]),
   });
-  expect(readReferenceNotes(asReferenceNotes(entries, '2026-01-01 10:00')).drafts.map(substance)).toEqual(
+  expect(readPluginNotes(asPluginNotes(entries, '2026-01-01 10:00')).drafts.map(substance)).toEqual(
     drafts.map(substance),
   );
   expect(asMarkdown(entries, { memory: 'M', rule: 'R', procedure: 'P' })).toContain(
@@ -161,7 +161,7 @@ test('any mixture of its lines is read without an error or an empty title', () =
   );
   fc.assert(
     fc.property(lines, (mixed) =>
-      readReferenceNotes(['## 記憶', ...mixed].join('\n')).drafts.every((draft) => draft.title !== ''),
+      readPluginNotes(['## 記憶', ...mixed].join('\n')).drafts.every((draft) => draft.title !== ''),
     ),
     { seed: 1, numRuns: 300 },
   );

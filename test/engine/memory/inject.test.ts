@@ -32,8 +32,8 @@ test('the first prompt waits briefly for what an earlier launch taught', () => {
   sim.wait(2000);
   expect(sim.applied(opening)).toBe('');
   const prompt = sim.askPrompt();
-  sim.distilled();
-  sim.send({ type: 'progress/loaded', memo: undefined });
+  sim.runEnded();
+  sim.send({ type: 'memory/memo-loaded', memo: undefined });
   sim.surveyed([note('a')]);
   expect(prompt.answer).toEqual({ reopens: true });
   expect(sim.applied(sim.askOpening())).toBe('ALL\n- Title a');
@@ -44,7 +44,7 @@ test('if that takes longer the user waits only once, and it rides on a tool resu
   const prompt = sim.askPrompt();
   sim.wait(2000);
   expect(sim.applied(prompt) + sim.applied(sim.askOpening()) + sim.applied(sim.askPrompt())).toBe('');
-  sim.distilled();
+  sim.runEnded();
   sim.surveyed([note('a')]);
   expect(sim.applied(sim.askToolResult({ agentId: 'helper' }))).toBe('');
   const [first, beside] = [sim.askToolResult(), sim.askToolResult({ input: { other: 1 } })];
@@ -106,13 +106,13 @@ test('what a conversation was told is saved when it changes, and after a resume 
   sim.applied(sim.askOpening());
   sim.turn();
   sim.turn();
-  const [saved, ...others] = sim.take('memory/save-told');
+  const [saved, ...others] = sim.take('memory/save-given');
   expect(others).toEqual([]);
 
   const later = stage({ notes: [note('a'), note('c')] });
   later.applied(later.askOpening());
   later.startSession('resume');
-  later.send({ ...saved, type: 'memory/recalled' });
+  later.send({ ...saved, type: 'memory/given-loaded' });
   expect(later.applied(later.askPrompt())).toMatch(/reworded:\n- Title c\nNo longer in force:\n- Title b$/);
 });
 

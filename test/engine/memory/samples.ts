@@ -1,6 +1,6 @@
 import { newEntry } from '../../../src/engine/memory/entry/entry.ts';
 import { learn, wordingOf } from '../../../src/engine/memory/learning/learn.ts';
-import { voicesOf } from '../../../src/engine/memory/learning/provenance.ts';
+import { provenanceOf } from '../../../src/engine/memory/learning/provenance.ts';
 import { parseReply } from '../../../src/engine/memory/learning/reply.ts';
 
 export const nowMs = new Date(2026, 2, 10, 12).getTime();
@@ -16,7 +16,7 @@ export function teach(entries, rows, actions, changes = {}) {
   let serial = 0;
   const { changed, tally } = learn(entries, {
     actions: parseReply(JSON.stringify({ actions })).actions,
-    voices: voicesOf(rows),
+    provenance: provenanceOf(rows),
     conversation: 'session-1',
     slices: ['slice-1'],
     endedAtMs: nowMs,

@@ -9,7 +9,7 @@ test('500 tool calls in ten turns cause a request only every notes.every message
     for (let call = 0; call < 50; call++) sim.askToolResult({ input: { turn, call } });
     sim.endTurn();
     triggers.push(sim.triggers().length);
-    if (triggers.at(-1)) sim.distilled();
+    if (triggers.at(-1)) sim.runEnded();
   }
   expect(triggers).toEqual([0, 0, 0, 1, 0, 0, 0, 1, 0, 0]);
 });
@@ -26,7 +26,7 @@ test("only the user's own words are recorded as theirs, and a subagent's calls a
   ]);
 });
 
-test('idleness and a handoff each distil what is new, and nothing otherwise', () => {
+test('idleness and a handoff each read what is new, and nothing otherwise', () => {
   const sim = stage();
   sim.turn({ text: '[ctx-claude handoff] Carry on' });
   sim.send({ type: 'idle/began' });
@@ -34,7 +34,7 @@ test('idleness and a handoff each distil what is new, and nothing otherwise', ()
   sim.send({ type: 'handoff/started', kind: 'preview' });
   expect(sim.triggers()).toEqual([]);
   sim.send({ type: 'idle/began' });
-  sim.distilled();
+  sim.runEnded();
   sim.send({ type: 'handoff/started', kind: 'away' });
   expect(sim.triggers()).toEqual(['idle']);
 });
@@ -45,7 +45,7 @@ test('the run before a handoff queues behind one that is under way', () => {
   sim.turn();
   sim.send({ type: 'handoff/started', kind: 'automatic' });
   expect(sim.triggers()).toEqual(['messages']);
-  sim.distilled();
+  sim.runEnded();
   expect(sim.triggers()).toEqual(['handoff']);
 });
 
@@ -54,10 +54,10 @@ test('a failed run is reported, is not retried at every turn, and is still due w
   sim.turn();
   sim.turn();
   sim.triggers();
-  sim.distilled({ conversations: 0, failure: { reason: 'api-error', status: 529 } });
+  sim.runEnded({ conversations: 0, failure: { reason: 'api-error', status: 529 } });
   expect(sim.notices().at(-1)).toBe('Notes not updated: API error 529');
   sim.send({ type: 'idle/began' });
-  sim.distilled({ conversations: 0, failure: { reason: 'timeout' } });
+  sim.runEnded({ conversations: 0, failure: { reason: 'timeout' } });
   sim.turn();
   expect(sim.triggers()).toEqual(['idle']);
 });
@@ -68,7 +68,7 @@ test.each([
     'the workspace is the home folder',
     { settings: { 'notes.every': 1 }, overview: { hasLeftovers: true, isHomeFolder: true } },
   ],
-])('when %s, only asking distils', (_, options) => {
+])('when %s, only asking starts a run', (_, options) => {
   const sim = stage(options);
   sim.turn();
   sim.send({ type: 'idle/began' });
@@ -76,7 +76,7 @@ test.each([
   expect(sim.triggers()).toEqual(['asked']);
 });
 
-test('nothing is distilled automatically while paused', () => {
+test('nothing is read automatically while paused', () => {
   const sim = stage({ settings: { 'notes.every': 1 } });
   sim.press('pause');
   sim.turn();
@@ -87,7 +87,7 @@ test('what an earlier launch left is read once, when Claude Code has connected',
   const sim = stage({ connect: false, overview: { hasLeftovers: true } });
   expect(sim.triggers()).toEqual([]);
   sim.send({ type: 'hello', version: '2.1.358', cwd: '/project', plugins: [] });
-  sim.distilled({ failure: { reason: 'timeout' } });
+  sim.runEnded({ failure: { reason: 'timeout' } });
   sim.surveyed();
   expect(sim.triggers()).toEqual(['leftover']);
 });
@@ -98,6 +98,6 @@ test('/handoff distill switches the setting, explains itself, and says what came
   expect(sim.take('save-settings')).toMatchObject([{ values: { 'notes.auto': false } }]);
   expect(sim.command('distill maybe').reply[0]).toContain('on or off');
   sim.command('distill');
-  sim.distilled({ tally: { added: 2, waiting: 1 }, rejected: 1 });
+  sim.runEnded({ tally: { added: 2, waiting: 1 }, rejected: 1 });
   expect(sim.command('').reply).toContain('0s ago: Notes: 2 new, 1 to review, 1 invalid');
 });

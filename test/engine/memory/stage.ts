@@ -34,9 +34,9 @@ export function stage({ notes = [], overview = {}, ...options } = {}) {
         },
       });
     },
-    distilled: (outcome = {}) =>
-      sim.send({ type: 'memory/distilled', outcome: { conversations: 1, tally: {}, rejected: 0, ...outcome } }),
-    triggers: () => sim.take('memory/distill').map((effect) => effect.trigger),
+    runEnded: (outcome = {}) =>
+      sim.send({ type: 'memory/run-ended', outcome: { conversations: 1, tally: {}, rejected: 0, ...outcome } }),
+    triggers: () => sim.take('memory/run').map((effect) => effect.trigger),
     askOpening: (paths = []) =>
       sim.ask({ type: 'opening', instructionFiles: paths.map((path) => ({ path, content: '' })) }),
     askPrompt: () => sim.ask({ type: 'prompt', ...prompt }),

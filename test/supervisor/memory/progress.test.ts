@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withMemo } from '../../../src/engine/memory/progress/memo.ts';
-import { placeOf } from '../../../src/supervisor/memory/progress/place.ts';
+import { checkoutOf } from '../../../src/supervisor/memory/progress/checkout.ts';
 import { createProgressRunner } from '../../../src/supervisor/memory/progress/runner.ts';
 import { memoFile } from '../../../src/supervisor/memory/progress/store.ts';
 import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
@@ -10,7 +10,7 @@ import { useScratch } from '../../support/index.ts';
 import { useSignal } from '../storage/sandbox.ts';
 
 const asOfMs = Date.now();
-const fileOf = async (workspace) => memoFile(workspace, await placeOf(workspace));
+const fileOf = async (workspace) => memoFile(workspace, await checkoutOf(workspace));
 
 async function save(workspace, task) {
   const memo = {
@@ -30,7 +30,7 @@ async function save(workspace, task) {
 async function offered(workspace, ...effects) {
   const events = [];
   const runner = createProgressRunner({ workspace, signal: useSignal(), dispatch: (event) => events.push(event) });
-  await Promise.all([...effects, { type: 'progress/load' }].map((effect) => runner[effect.type](effect)));
+  await Promise.all([...effects, { type: 'memory/load-memo' }].map((effect) => runner[effect.type](effect)));
   return events.at(-1).memo?.task;
 }
 
@@ -41,15 +41,15 @@ test('each branch and worktree has its own memo, which an offer or a handoff use
   const [main, side] = [at(scratch.project), at(join(scratch.root, 'side'))];
   await save(main, 'On main');
   await save(side, 'On the side');
-  expect(await placeOf(side)).toEqual({ folder: side.cwd, branch: 'side' });
+  expect(await checkoutOf(side)).toEqual({ folder: side.cwd, branch: 'side' });
   expect([await offered(main), await offered(side)]).toEqual(['On main', 'On the side']);
 
   scratch.git('switch', '-c', 'fix/other');
   expect(await offered(main)).toBeUndefined();
   scratch.git('switch', 'main');
-  expect(await offered(main, { type: 'progress/mark-offered', asOfMs })).toBeUndefined();
+  expect(await offered(main, { type: 'memory/mark-memo-offered', asOfMs })).toBeUndefined();
   expect(
-    await offered(side, { type: 'progress/mark-covered', conversation: 'On the side', atMs: asOfMs }),
+    await offered(side, { type: 'memory/mark-memo-covered', conversation: 'On the side', atMs: asOfMs }),
   ).toBeUndefined();
 });
 

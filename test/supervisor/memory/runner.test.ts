@@ -5,16 +5,16 @@ import { newConversation } from '../../../src/engine/conversation/state.ts';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { defaultSettings } from '../../../src/engine/settings/types.ts';
 import { listEntries } from '../../../src/supervisor/memory/entry/store.ts';
-import { surveySpool } from '../../../src/supervisor/memory/learning/backlog.ts';
-import { checkSpool } from '../../../src/supervisor/memory/learning/slice-files.ts';
-import { spoolFolder } from '../../../src/supervisor/memory/paths.ts';
+import { surveyUnread } from '../../../src/supervisor/memory/learning/backlog.ts';
+import { checkSlices } from '../../../src/supervisor/memory/learning/slice-files.ts';
+import { unreadFolder } from '../../../src/supervisor/memory/paths.ts';
 import { createMemoryRunner } from '../../../src/supervisor/memory/runner.ts';
 import { writeAtomicSync } from '../../../src/supervisor/storage/write.ts';
 import { bundle, runScript, useSignal } from '../storage/sandbox.ts';
 import { useWorkspace } from './sandbox.ts';
 
 const said = 'Never install with npm in this repository';
-const lesson = { op: 'add', kind: 'rule', title: 'Never install with npm', evidence: 'Corrected', quote: said };
+const addition = { op: 'add', kind: 'rule', title: 'Never install with npm', evidence: 'Corrected', quote: said };
 const answer = (actions = []) => ({ isAnswered: true, text: JSON.stringify({ actions }) });
 
 function start(workspace, respond: (request) => unknown = () => answer()) {
@@ -35,9 +35,9 @@ function start(workspace, respond: (request) => unknown = () => answer()) {
     requests,
     record,
     say: (text, conversation?) => record({ role: 'user', text }, conversation),
-    async distill(trigger = 'messages') {
-      await runner['memory/distill']({ trigger, instructionPaths: [] });
-      return events.findLast((event) => event.type === 'memory/distilled').outcome;
+    async runNotes(trigger = 'messages') {
+      await runner['memory/run']({ trigger, instructionPaths: [] });
+      return events.findLast((event) => event.type === 'memory/run-ended').outcome;
     },
   };
 }
@@ -46,7 +46,7 @@ function start(workspace, respond: (request) => unknown = () => answer()) {
 const leave = (workspace, text, atMs = Date.now()) =>
   runScript(
     bundle(`
-      import { createRecorder } from './src/supervisor/memory/recorder.ts';
+      import { createRecorder } from './src/supervisor/memory/learning/recorder.ts';
       const recorder = createRecorder(${JSON.stringify(workspace)});
       recorder.record({ happening: { role: 'user', text: ${JSON.stringify(text)} }, conversation: 'left', atMs: ${atMs} });
       recorder.close();
@@ -67,9 +67,9 @@ test('each request holds only the text since the last, within the cap', async ()
       run.say(`The ${round} message`),
       ...Array.from({ length: 450 }, (_, index) => run.record(call(index))),
     ]);
-    await run.distill();
+    await run.runNotes();
   }
-  await run.distill();
+  await run.runNotes();
   expect(run.requests).toHaveLength(2);
   expect(run.requests[1].prompt).toContain('The second message');
   expect(run.requests[1].prompt).not.toContain('first');
@@ -81,7 +81,7 @@ test('a failed run keeps its checkpoint, and what was said during a run is left 
   const replies = [
     { isAnswered: false, reason: 'timeout' },
     { isAnswered: true, text: 'No.' },
-    answer([lesson]),
+    answer([addition]),
     answer(),
   ];
   const run = start(useWorkspace(), async () => {
@@ -89,7 +89,7 @@ test('a failed run keeps its checkpoint, and what was said during a run is left 
     return replies.shift();
   });
   await run.say(said);
-  const outcomes = [await run.distill(), await run.distill(), await run.distill(), await run.distill()];
+  const outcomes = [await run.runNotes(), await run.runNotes(), await run.runNotes(), await run.runNotes()];
   expect(outcomes).toMatchObject([
     { failure: { reason: 'timeout' } },
     { failure: { reason: 'unusable' } },
@@ -102,26 +102,26 @@ test('a failed run keeps its checkpoint, and what was said during a run is left 
 
 test('a run that was killed before its checkpoint counts nothing twice when retried', async () => {
   const workspace = useWorkspace();
-  const run = start(workspace, () => answer([lesson]));
+  const run = start(workspace, () => answer([addition]));
   await run.say(said);
-  await run.distill();
+  await run.runNotes();
   await run.say(said);
-  const path = join(spoolFolder(workspace), readdirSync(spoolFolder(workspace))[0]);
+  const path = join(unreadFolder(workspace), readdirSync(unreadFolder(workspace))[0]);
   const spooled = readFileSync(path);
-  await run.distill();
+  await run.runNotes();
   writeAtomicSync(path, spooled);
-  expect(await run.distill()).toMatchObject({ tally: { known: 1 } });
+  expect(await run.runNotes()).toMatchObject({ tally: { known: 1 } });
   expect(await listEntries(workspace)).toMatchObject([{ count: 2 }]);
 });
 
 test('what a process said in its last moment is read by the next, though a line is torn, and apart from new talk', async () => {
   const workspace = useWorkspace();
   await leave(workspace, said);
-  appendFileSync(join(spoolFolder(workspace), readdirSync(spoolFolder(workspace))[0]), '\n{"version":1,"ser');
-  const run = start(workspace, () => answer([lesson]));
+  appendFileSync(join(unreadFolder(workspace), readdirSync(unreadFolder(workspace))[0]), '\n{"version":1,"ser');
+  const run = start(workspace, () => answer([addition]));
   await run.say('Something new and not yet due');
-  expect(await surveySpool(workspace)).toEqual({ hasLeftovers: true, problems: [] });
-  await run.distill('leftover');
+  expect(await surveyUnread(workspace)).toEqual({ hasLeftovers: true, problems: [] });
+  await run.runNotes('leftover');
   expect(run.requests.map(({ prompt }) => prompt.includes('Something new'))).toEqual([false]);
   expect(await listEntries(workspace)).toMatchObject([{ state: 'active', evidence: [{ conversation: 'left' }] }]);
 });
@@ -130,9 +130,9 @@ test("the model's answer to a handoff costs no request of its own, and is read w
   const run = start(useWorkspace());
   await run.say(said, 'old');
   await run.record({ role: 'assistant', text: 'Shall it be A or B?' }, 'new');
-  expect(await run.distill()).toMatchObject({ conversations: 1 });
+  expect(await run.runNotes()).toMatchObject({ conversations: 1 });
   await run.say('B, as always', 'new');
-  await run.distill();
+  await run.runNotes();
   expect(run.requests.map(({ prompt }) => prompt.match(/(?<="text":")[^"]+/g))).toEqual([
     [said],
     ['Shall it be A or B?', 'B, as always'],
@@ -146,42 +146,42 @@ test('leftovers that are trivial or over two weeks old cost no request', async (
   ]) {
     const workspace = useWorkspace();
     await leave(workspace, text, atMs);
-    expect((await surveySpool(workspace)).hasLeftovers).toBe(false);
-    expect(readdirSync(spoolFolder(workspace))).toEqual([]);
+    expect((await surveyUnread(workspace)).hasLeftovers).toBe(false);
+    expect(readdirSync(unreadFolder(workspace))).toEqual([]);
   }
 });
 
 test('the text of a process that still runs is left to it, and a corrupt or newer file is reported and kept', async () => {
   const workspace = useWorkspace();
   await leave(workspace, said);
-  const [name] = readdirSync(spoolFolder(workspace));
-  const line = readFileSync(join(spoolFolder(workspace), name), 'utf8');
+  const [name] = readdirSync(unreadFolder(workspace));
+  const line = readFileSync(join(unreadFolder(workspace), name), 'utf8');
   const files = {
     [`live.${process.ppid}.jsonl`]: line,
     [name]: 'garbage',
     [`newer${name}`]: line.replace('"version":1', '"version":2'),
   };
-  for (const [file, content] of Object.entries(files)) writeAtomicSync(join(spoolFolder(workspace), file), content);
-  expect(await start(workspace).distill()).toMatchObject({ conversations: 0 });
-  expect((await checkSpool(workspace)).problems.map(({ fault }) => fault).sort()).toEqual(['corrupt', 'newer']);
-  await surveySpool(workspace);
-  expect(readdirSync(spoolFolder(workspace)).sort()).toEqual(Object.keys(files).sort());
+  for (const [file, content] of Object.entries(files)) writeAtomicSync(join(unreadFolder(workspace), file), content);
+  expect(await start(workspace).runNotes()).toMatchObject({ conversations: 0 });
+  expect((await checkSlices(workspace)).problems.map(({ fault }) => fault).sort()).toEqual(['corrupt', 'newer']);
+  await surveyUnread(workspace);
+  expect(readdirSync(unreadFolder(workspace)).sort()).toEqual(Object.keys(files).sort());
 });
 
 test('a conversation that is never distilled does not grow on disk without end', async () => {
   const workspace = useWorkspace();
   const run = start(workspace);
   await Promise.all(Array.from({ length: 200 }, () => run.record({ role: 'assistant', text: 'word '.repeat(4000) })));
-  expect(statSync(join(spoolFolder(workspace), readdirSync(spoolFolder(workspace))[0])).size).toBeLessThan(400_000);
+  expect(statSync(join(unreadFolder(workspace), readdirSync(unreadFolder(workspace))[0])).size).toBeLessThan(400_000);
 });
 
 test('while the spool cannot be written that is said once, and nothing is lost when it can again', async () => {
   const workspace = useWorkspace();
-  writeAtomicSync(spoolFolder(workspace), 'in the way');
+  writeAtomicSync(unreadFolder(workspace), 'in the way');
   const run = start(workspace);
   await expect(run.say('The first words')).rejects.toThrow('Cannot write');
   await run.say('The second words');
-  rmSync(spoolFolder(workspace));
-  await run.distill();
+  rmSync(unreadFolder(workspace));
+  await run.runNotes();
   expect(run.requests[0].prompt).toMatch(/The first words.*\n.*The second words/);
 });

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findReferenceNotes } from '../../../supervisor/memory/delivery/instruction-files.ts';
+import { findPluginNotes } from '../../../supervisor/memory/delivery/instruction-files.ts';
 import { claudeConfigFolder, readClaudeSettings } from '../../../supervisor/settings/claude-settings.ts';
 import { isRecord } from '../../../supervisor/storage/json.ts';
 import type { Workspace } from '../../../supervisor/storage/workspace.ts';
@@ -33,7 +33,7 @@ export function checkPlugins({ workspace, text }: CommandContext): Finding {
   const isInSkills = existsSync(join(claudeConfigFolder(process.env), 'skills/ctx-handoff/.claude-plugin'));
   if (isInSkills && !states.some((state) => skillsName in state)) enabled.push(skillsName);
 
-  const notesPath = findReferenceNotes(workspace) ?? 'FILE';
+  const notesPath = findPluginNotes(workspace) ?? 'FILE';
   const fixes = enabled.filter((name) => rival.test(name)).map((name) => words.rivalPlugin(name, notesPath));
   return fixes.length > 0
     ? finding('warning', words.conflicts(fixes.length), ...fixes)

@@ -6,10 +6,10 @@ import { readChain } from '../../../supervisor/handoff/chains.ts';
 import { chainsFolder } from '../../../supervisor/handoff/folders.ts';
 import { listRecords } from '../../../supervisor/handoff/records.ts';
 import { readDays } from '../../../supervisor/ledger/store.ts';
-import { readTold } from '../../../supervisor/memory/delivery/given-notes.ts';
+import { readGiven } from '../../../supervisor/memory/delivery/given-notes.ts';
 import { readStore } from '../../../supervisor/memory/entry/store.ts';
-import { checkSpool } from '../../../supervisor/memory/learning/slice-files.ts';
-import { toldFolder } from '../../../supervisor/memory/paths.ts';
+import { checkSlices } from '../../../supervisor/memory/learning/slice-files.ts';
+import { givenFolder } from '../../../supervisor/memory/paths.ts';
 import { memoFolder } from '../../../supervisor/memory/progress/store.ts';
 import { journalFile } from '../../../supervisor/promotion/journal.ts';
 import { jsonFilesIn } from '../../../supervisor/storage/folder.ts';
@@ -34,13 +34,13 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
       for (const path of await jsonFilesIn(folder)) await attempt(() => read(path));
     });
 
-  for (const read of [readStore, checkSpool, listRecords, listGuards, listHits, listCalls])
+  for (const read of [readStore, checkSlices, listRecords, listGuards, listHits, listCalls])
     await attempt(() => read(workspace));
   await attempt(() => journalFile(workspace).read());
   await attempt(() => readDays(workspace, 0));
   await attempt(() => void readStoredUiState(workspace));
   await attemptEach(chainsFolder(workspace), (path) => readChain(workspace, basename(path, '.json')));
-  await attemptEach(toldFolder(workspace), (path) => readTold(workspace, basename(path, '.json')));
+  await attemptEach(givenFolder(workspace), (path) => readGiven(workspace, basename(path, '.json')));
   await attemptEach(memoFolder(workspace), readFirstFormat);
   return problems;
 }

@@ -9,21 +9,20 @@ import { formatWording, parseWording } from '../../../engine/memory/entry/entry-
 import {
   approved,
   deleted,
+  type EntryChange,
   edited,
   editRequested,
   restored,
   useRequested,
 } from '../../../engine/memory/entry/lifecycle.ts';
 import { localDate } from '../../../engine/text/moments.ts';
-import { findReferenceNotes } from '../../../supervisor/memory/delivery/instruction-files.ts';
+import { findPluginNotes } from '../../../supervisor/memory/delivery/instruction-files.ts';
 import { addTyped, checkedWording, updateAsSeen } from '../../../supervisor/memory/entry/authoring.ts';
 import { importFile } from '../../../supervisor/memory/entry/import.ts';
 import { readStore, updateEntry } from '../../../supervisor/memory/entry/store.ts';
 import { editText } from '../../ui/editor.ts';
 import type { CommandContext } from '../context.ts';
 import { findEntry, type JsonOption, withPath } from './read.ts';
-
-type Change = (entry: MemoryEntry, today: string) => MemoryEntry;
 
 export async function add(
   context: CommandContext,
@@ -74,8 +73,8 @@ export async function importFrom(
   options: JsonOption,
 ): Promise<void> {
   const { workspace, text, isHosted } = context;
-  const path = file ?? findReferenceNotes(workspace);
-  if (!path) throw new Error(text.memory.noReferenceNotes);
+  const path = file ?? findPluginNotes(workspace);
+  if (!path) throw new Error(text.memory.noPluginNotes);
   const { added, skipped, warnings } = await importFile(workspace, path, isHosted, text);
   warnings.forEach(context.warn);
   if (options.json) return context.printJson({ added, skipped, isWaiting: isHosted });
@@ -87,7 +86,7 @@ export async function importFrom(
 async function changeEach(
   context: CommandContext,
   typedIds: string[],
-  change: Change,
+  change: EntryChange,
   done: (title: string) => string,
   options: JsonOption,
 ): Promise<void> {

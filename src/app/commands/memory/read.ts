@@ -1,7 +1,7 @@
 import { isInUse } from '../../../engine/memory/delivery/plan.ts';
 import { entryDetail } from '../../../engine/memory/entry/detail.ts';
 import type { EntryKind, EntryState, MemoryEntry } from '../../../engine/memory/entry/entry.ts';
-import { asMarkdown, asReferenceNotes, exportVersion } from '../../../engine/memory/entry/export.ts';
+import { asMarkdown, asPluginNotes, exportVersion } from '../../../engine/memory/entry/export.ts';
 import { byValue } from '../../../engine/memory/entry/rank.ts';
 import { formatMoment, localDate } from '../../../engine/text/moments.ts';
 import { titleKey } from '../../../engine/text/terms.ts';
@@ -9,6 +9,9 @@ import { readStore, type Stored } from '../../../supervisor/memory/entry/store.t
 import { entryPath } from '../../../supervisor/memory/paths.ts';
 import type { CommandContext } from '../context.ts';
 import type { ExportFormat } from '../memory.ts';
+
+const minIdPrefix = 3;
+const maxListedIds = 8;
 
 export interface JsonOption {
   json?: boolean;
@@ -57,7 +60,7 @@ export async function exportAs(context: CommandContext, format: ExportFormat): P
   context.print(
     format === 'markdown'
       ? asMarkdown(active, { memory, rule, procedure })
-      : asReferenceNotes(active, formatMoment(Date.now())),
+      : asPluginNotes(active, formatMoment(Date.now())),
   );
 }
 
@@ -74,7 +77,7 @@ export function findEntry(
     (entry: MemoryEntry) => entry.id === typed,
     (entry: MemoryEntry) => titleKey(entry.title) === key && entry.state !== 'deleted',
     (entry: MemoryEntry) => titleKey(entry.title) === key,
-    (entry: MemoryEntry) => key.length >= 3 && entry.id.toLowerCase().startsWith(key),
+    (entry: MemoryEntry) => key.length >= minIdPrefix && entry.id.toLowerCase().startsWith(key),
   ];
   const [match, ...others] = tests.map((test) => entries.filter(test)).find((found) => found.length > 0) ?? [];
   if (!match) throw new Error(text.memory.noSuchEntry(typed));
@@ -82,7 +85,7 @@ export function findEntry(
     throw new Error(
       text.memory.ambiguousId(
         typed,
-        [match, ...others].slice(0, 8).map(({ id }) => id),
+        [match, ...others].slice(0, maxListedIds).map(({ id }) => id),
       ),
     );
   return match;

@@ -9,7 +9,7 @@ export const memorySection: Section = {
     const isRunning = memory.schedule === 'running';
     const lines: (PaneLine | false)[] = [
       { left: words.heading, right: total, style: 'heading' },
-      memory.hasReferencePlugin && { left: words.pluginShort, style: 'warning', wraps: true },
+      memory.hasCtxHandoff && { left: words.pluginShort, style: 'warning', wraps: true },
       memory.unreadable > 0 && { left: words.unreadableCount(memory.unreadable), style: 'warning' },
       memory.canImport && { left: words.importOffer(`${prefix} m`), style: 'info', wraps: true },
       memory.hasFailed && !isRunning && { left: words.willRetry, style: 'warning' },

@@ -6,7 +6,7 @@ import { importOnOffer } from '../../../supervisor/memory/ctx-handoff/offer.ts';
 import type { Source } from '../source.ts';
 import type { ViewName } from '../tabs.ts';
 import { newCommand } from './memory/commands.ts';
-import { revision, shelfOf } from './memory/listing.ts';
+import { listingOf, revision } from './memory/listing.ts';
 import { previewCommand } from './memory/preview.ts';
 import { importRow, keptRow, problemRow, waitingRow } from './memory/rows.ts';
 
@@ -14,7 +14,7 @@ const inbox: Source = {
   view: 'inbox',
   revision,
   async load(context) {
-    const { entries, problems } = await shelfOf(context);
+    const { entries, problems } = await listingOf(context);
     // The survey reports an offer that cannot be read.
     const importPath = await importOnOffer(context.workspace).catch(() => undefined);
     return [
@@ -41,7 +41,7 @@ function keptEntries(view: ViewName, kind: 'memory' | 'rule', emptyText: (text: 
     emptyText,
     commands: ({ text }) => [newCommand(kind, text), previewCommand(text)],
     async load(context) {
-      const { entries, plan } = await shelfOf(context);
+      const { entries, plan } = await listingOf(context);
       const shown = entries.filter(
         (entry) =>
           (entry.kind === 'memory') === (kind === 'memory') && (entry.state === 'active' || entry.state === 'archived'),

@@ -1,5 +1,5 @@
 import { isoDate } from '../../text/moments.ts';
-import { type BodyParts, bodyOf } from '../entry/body.ts';
+import { type BodyParts, bodyOf } from '../../text/parts.ts';
 import { type EntryDraft, type Evidence, maxEvidence, type Promotion } from '../entry/entry.ts';
 import type { MarkdownLine } from './lines.ts';
 

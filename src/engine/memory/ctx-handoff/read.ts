@@ -2,7 +2,7 @@ import { type EntryDraft, type EntryKind, memoryTypes } from '../entry/entry.ts'
 import { draftOf, fieldOf, type Item, type Label, newItem, readInto } from './item.ts';
 import { type MarkdownLine, markdownLines } from './lines.ts';
 
-export interface ReferenceNotes {
+export interface PluginNotes {
   drafts: EntryDraft[];
   /** Headings of sections that hold no entries of ours. */
   otherSections: string[];
@@ -35,7 +35,7 @@ const typeTag = /^(?:\*\*)?\\?[[［【] ?([A-Za-z]+) ?\\?[\]］】](?!\()(?:\*\*
 const times = / ?[(（] ?([\d０-９]{1,9}) ?(?:次|times?) ?[)）]/gi;
 
 /** Reads the notes file of the ctx-handoff plugin, however it was edited. `undefined` when the text is no such file. */
-export function readReferenceNotes(saved: string): ReferenceNotes | undefined {
+export function readPluginNotes(saved: string): PluginNotes | undefined {
   const items: Item[] = [];
   const notes = { otherSections: [] as string[], strayLines: [] as number[] };
   let at: Position = { section: 'head', sectionLevel: 2, memoryIndent: Infinity };

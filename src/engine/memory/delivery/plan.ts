@@ -1,9 +1,9 @@
 import { redact } from '../../redaction/redact.ts';
+import { coverageBy, type InstructionFile } from '../../text/coverage.ts';
 import { estimateTokens } from '../../text/figures.ts';
 import { plainLine } from '../../text/plain.ts';
 import type { MemoryEntry } from '../entry/entry.ts';
 import { byValue } from '../entry/rank.ts';
-import { coverageBy, type InstructionFile } from './instructions.ts';
 import { digestHead, openingNotes } from './prompts.ts';
 
 export interface Note {
@@ -46,7 +46,7 @@ export function planNotes({ entries, instructionFiles, budgetTokens, digestPath,
   let roomTokens = budgetTokens - estimateTokens(openingNotes([], digestPath, entries.length));
   const hasRoomForIntro = roomTokens >= 0;
   for (const entry of byValue(entries.filter(isInUse), today)) {
-    // Once the budget is spent the title alone says no, which saves redacting all the rest.
+    // The title is measured first, so that entries past the budget need not be redacted.
     const fits = estimateTokens(entry.title) <= roomTokens && lineOf(entry).tokens <= roomTokens;
     const path = entry.promotion?.status === 'promoted' ? entry.promotion.path : fits && fileThatSays(entry);
     if (path) leftOut.push({ entry, reason: 'said', path });

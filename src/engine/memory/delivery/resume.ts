@@ -5,37 +5,34 @@ import type { MemoryState } from '../state.ts';
 
 /**
  * A resumed conversation keeps the opening that it had, whatever we answer now. So what each conversation has been
- * told is stored, and its next prompt after a resume brings the difference.
+ * given is stored, and its next prompt after a resume brings the difference.
  */
 export function reduceResuming(state: MemoryState, event: Event, { conversation }: World): Step<MemoryState> {
+  const { delivery, stored } = state;
   switch (event.type) {
     case 'session-started': {
-      const isResumed = event.source === 'resume' || event.source === 'fork';
       if (event.source === 'compact') return { state };
-      const effects = isResumed ? [{ type: 'memory/recall' as const, conversation: conversation.id }] : [];
-      return { state: { ...state, recalled: undefined, savedTold: undefined }, effects };
+      const isResumed = event.source === 'resume' || event.source === 'fork';
+      const effects = isResumed ? [{ type: 'memory/load-given' as const, conversation: conversation.id }] : [];
+      return { state: { ...state, stored: undefined }, effects };
     }
-    case 'memory/recalled':
-      return event.conversation === conversation.id ? { state: { ...state, recalled: event.notes } } : { state };
+    case 'memory/given-loaded':
+      if (event.conversation !== conversation.id) return { state };
+      return { state: { ...state, stored: { state: 'loaded', given: event.notes } } };
     case 'prompt': {
-      const { recalled } = state;
-      if (!recalled || state.held.length > 0) return { state };
-      return {
-        state: {
-          ...state,
-          told: recalled,
-          savedTold: recalled,
-          recalled: undefined,
-          telling: undefined,
-          opening: 'sent',
-        },
-      };
+      if (stored?.state !== 'loaded' || state.held.length > 0) return { state };
+      const { given } = stored;
+      return { state: { ...state, delivery: { phase: 'running', given }, stored: { state: 'saved', given } } };
     }
     case 'turn-ended': {
-      const { told, savedTold = [] } = state;
-      if (!told || state.recalled || told === savedTold || told.length + savedTold.length === 0) return { state };
-      const effect = { type: 'memory/save-told' as const, conversation: conversation.id, notes: told };
-      return { state: { ...state, savedTold: told }, effects: [effect] };
+      if (delivery.phase === 'unopened' || stored?.state === 'loaded') return { state };
+      const { given } = delivery;
+      const saved = stored?.given ?? [];
+      if (given === saved || given.length + saved.length === 0) return { state };
+      return {
+        state: { ...state, stored: { state: 'saved', given } },
+        effects: [{ type: 'memory/save-given', conversation: conversation.id, notes: given }],
+      };
     }
     default:
       return { state };

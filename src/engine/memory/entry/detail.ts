@@ -1,5 +1,5 @@
 import type { Text } from '../../messages/table.ts';
-import { type Evidence, isWaiting, type MemoryEntry } from './entry.ts';
+import { type Evidence, isWaiting, type MemoryEntry, shortIdLength } from './entry.ts';
 
 export interface Line {
   text: string;
@@ -23,7 +23,7 @@ export function entryDetail(entry: MemoryEntry, path: string, { memory: words }:
     ...(pending && 'evidence' in pending && pending.evidence ? [pending.evidence] : []),
   ];
   const cite = ({ date, conversation, text, quote }: Evidence): Line[] => [
-    { text: words.source(date, conversation?.slice(0, 8)), style: 'muted' },
+    { text: words.source(date, conversation?.slice(0, shortIdLength)), style: 'muted' },
     ...(quote ? [{ text: words.youSaid(quote) }] : []),
     ...(text ? [{ text }] : []),
   ];

@@ -73,6 +73,8 @@ export type EntryDraft = Pick<MemoryEntry, 'kind' | 'title'> & Partial<Omit<Memo
 export const maxTitleLength = 200;
 export const maxBodyLength = 20_000;
 export const maxEvidence = 5;
+/** How much of a conversation's id is shown beside evidence. */
+export const shortIdLength = 8;
 
 export function newEntry(id: string, draft: EntryDraft): MemoryEntry {
   const flags = { pinned: false, isNew: false, isStale: false };

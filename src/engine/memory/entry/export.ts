@@ -1,8 +1,11 @@
+import { partsOf } from '../../text/parts.ts';
 import { plainLine } from '../../text/plain.ts';
-import { partsOf } from './body.ts';
-import type { EntryKind, Evidence, MemoryEntry } from './entry.ts';
+import { type EntryKind, type Evidence, type MemoryEntry, shortIdLength } from './entry.ts';
 
 export const exportVersion = 1;
+
+/** ctx-handoff keeps no more evidence than this for an entry. */
+const pluginEvidenceCount = 3;
 
 export function asMarkdown(entries: MemoryEntry[], headings: Record<EntryKind, string>): string {
   const sections = Object.entries(headings).flatMap(([kind, heading]) => {
@@ -13,7 +16,7 @@ export function asMarkdown(entries: MemoryEntry[], headings: Record<EntryKind, s
 }
 
 /** The notes file of the ctx-handoff plugin. `moment` is `YYYY-MM-DD HH:MM`. */
-export function asReferenceNotes(entries: MemoryEntry[], moment: string): string {
+export function asPluginNotes(entries: MemoryEntry[], moment: string): string {
   const of = (kind: EntryKind) => entries.filter((entry) => entry.kind === kind);
   const procedures = of('procedure').flatMap(countedLines);
   return [
@@ -26,7 +29,7 @@ export function asReferenceNotes(entries: MemoryEntry[], moment: string): string
 
 function markdownBlock({ title, body, evidence }: MemoryEntry): string {
   const cited = evidence.map(({ date, conversation, text, quote }) => {
-    return `> ${joined([joined([date, conversation?.slice(0, 8)], ' '), text, quote && `“${quote}”`], ' · ')}`;
+    return `> ${joined([joined([date, conversation?.slice(0, shortIdLength)], ' '), text, quote && `“${quote}”`], ' · ')}`;
   });
   return joined([`## ${title}`, body, cited.join('\n')], '\n\n');
 }
@@ -34,8 +37,8 @@ function markdownBlock({ title, body, evidence }: MemoryEntry): string {
 function memoryLines({ type, title, body, evidence }: MemoryEntry): string[] {
   const { why } = partsOf(body);
   const how = plainLine(body.replace(/^\s*why\s*[:：].*$/im, ''));
-  const cited = evidence.slice(-3).map(({ date, conversation, text, quote }) => {
-    const head = date && joined([date, conversation?.slice(0, 8)], ' ');
+  const cited = evidence.slice(-pluginEvidenceCount).map(({ date, conversation, text, quote }) => {
+    const head = date && joined([date, conversation?.slice(0, shortIdLength)], ' ');
     return labelled('根據', joined([head, text, quote && `使用者原話：「${quote}」`], '｜'));
   });
   const fields = [labelled('做法', how), labelled('理由', why), ...cited].flat();
@@ -58,7 +61,7 @@ function countedLines({ kind, title, body, count, promotion, evidence }: MemoryE
     ...labelled('理由', why),
     ...(steps.length > 0 ? ['- 步驟：', ...steps.map((step, index) => `  ${index + 1}. ${step}`)] : []),
     ...labelled('專案', status),
-    ...evidence.slice(-3).flatMap((item) => labelled('根據', datedText(item))),
+    ...evidence.slice(-pluginEvidenceCount).flatMap((item) => labelled('根據', datedText(item))),
   ];
 }
 

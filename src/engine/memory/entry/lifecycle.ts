@@ -1,6 +1,8 @@
 import { daysBetween } from '../../text/moments.ts';
 import { type EntryWording, type MemoryEntry, type MemoryType, withEvidence } from './entry.ts';
 
+export type EntryChange = (entry: MemoryEntry, today: string) => MemoryEntry;
+
 /** Facts go out of date quickly. A correction that is obeyed is never repeated, so it gets longer. */
 const staleAfterDays: Partial<Record<MemoryType, number>> = { project: 30, reference: 30, feedback: 90 };
 const newForDays = 7;

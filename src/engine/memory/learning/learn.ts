@@ -1,7 +1,7 @@
 import type { Settings } from '../../settings/types.ts';
 import { localDate } from '../../text/moments.ts';
+import { bodyOf, partsOf } from '../../text/parts.ts';
 import { folded, likeness, termsOf, titleKey } from '../../text/terms.ts';
-import { bodyOf, partsOf } from '../entry/body.ts';
 import {
   type EntryWording,
   type Evidence,
@@ -11,12 +11,12 @@ import {
   withEvidence,
 } from '../entry/entry.ts';
 import { archived } from '../entry/lifecycle.ts';
-import { doubtAbout, type Voices, whenSaid } from './provenance.ts';
+import { doubtAbout, type Provenance, whenSaid } from './provenance.ts';
 import type { Action } from './reply.ts';
 
-export interface Lesson {
+export interface NotesRun {
   actions: Action[];
-  voices: Voices;
+  provenance: Provenance;
   conversation: string;
   /** Names the stretches of conversation that were read, oldest first. A retry reads the same ones, and maybe more. */
   slices: string[];
@@ -41,12 +41,12 @@ type Op<Name> = Extract<Action, { op: Name }>;
 const alikeAbove = 0.6;
 
 /** Applies a reply's actions to the entries as they are now. */
-export function learn(stored: MemoryEntry[], lesson: Lesson): { changed: MemoryEntry[]; tally: Tally } {
+export function learn(stored: MemoryEntry[], run: NotesRun): { changed: MemoryEntry[]; tally: Tally } {
   const entries = new Map(stored.map((entry) => [entry.id, entry]));
   const changed = new Map<string, MemoryEntry>();
   const tally: Tally = {};
-  for (const action of lesson.actions) {
-    const { verdict, entry } = decide(action, entries, lesson);
+  for (const action of run.actions) {
+    const { verdict, entry } = decide(action, entries, run);
     tally[verdict] = (tally[verdict] ?? 0) + 1;
     if (!entry) continue;
     entries.set(entry.id, entry);
@@ -59,50 +59,50 @@ export function wordingOf(entry: EntryWording): string {
   return `${entry.title}\n${entry.body}`;
 }
 
-function decide(action: Action, entries: Map<string, MemoryEntry>, lesson: Lesson): Decision {
-  if (action.op === 'add') return add(action, [...entries.values()], lesson);
+function decide(action: Action, entries: Map<string, MemoryEntry>, run: NotesRun): Decision {
+  if (action.op === 'add') return add(action, [...entries.values()], run);
   const entry = entries.get(action.id);
   if (!entry) return { verdict: 'unknown' };
   if (entry.state === 'deleted') return { verdict: 'refused' };
-  if (action.op === 'confirm') return confirm(entry, action, lesson);
-  return action.op === 'update' ? update(entry, action, lesson) : retire(entry, action, lesson);
+  if (action.op === 'confirm') return confirm(entry, action, run);
+  return action.op === 'update' ? update(entry, action, run) : retire(entry, action, run);
 }
 
-function add(action: Op<'add'>, entries: MemoryEntry[], lesson: Lesson): Decision {
+function add(action: Op<'add'>, entries: MemoryEntry[], run: NotesRun): Decision {
   const { kind, title } = action;
   const body = bodyOf(action);
   const namesakes = entries.filter((entry) => titleKey(entry.title) === titleKey(title));
   const twin = namesakes.find((entry) => entry.state !== 'deleted');
-  if (twin) return confirm(twin, action, lesson);
+  if (twin) return confirm(twin, action, run);
 
-  const evidence = evidenceFor(action, lesson);
-  const entry = newEntry(lesson.newId(), { kind, title, body, evidence: [evidence], origin: 'distilled' });
-  const doubt = doubtAbout(wordingOf(entry), action.quote, lesson.voices);
+  const evidence = evidenceFor(action, run);
+  const entry = newEntry(run.newId(), { kind, title, body, evidence: [evidence], origin: 'distilled' });
+  const doubt = doubtAbout(wordingOf(entry), action.quote, run.provenance);
   const gone = [
     ...entries.filter((other) => other.state === 'deleted'),
-    ...lesson.removedTitles.map((removed) => newEntry('', { kind, title: removed })),
+    ...run.removedTitles.map((removed) => newEntry('', { kind, title: removed })),
   ];
   const alike = gone.filter((other) => resembles(entry, other));
   // Something close to a deleted entry may be its opposite, so with the user's words behind it the user decides.
   if (alike.some((other) => doubt || saysTheSame(entry, other))) return { verdict: 'refused' };
 
-  const waitReason = alike.length > 0 ? 'like-deleted' : reasonToWait(doubt, lesson);
-  const learned = { ...entry, type: kind === 'memory' ? action.type : undefined, updated: localDate(lesson.nowMs) };
+  const waitReason = alike.length > 0 ? 'like-deleted' : reasonToWait(doubt, run);
+  const learned = { ...entry, type: kind === 'memory' ? action.type : undefined, updated: localDate(run.nowMs) };
   if (waitReason) return { verdict: 'waiting', entry: { ...learned, state: 'proposed', waitReason } };
   return { verdict: 'added', entry: { ...learned, isNew: true } };
 }
 
-function confirm(entry: MemoryEntry, grounds: Grounds, lesson: Lesson): Decision {
-  const evidence = evidenceFor(grounds, lesson);
+function confirm(entry: MemoryEntry, grounds: Grounds, run: NotesRun): Decision {
+  const evidence = evidenceFor(grounds, run);
   const isUsersWish = entry.kind === 'rule' || entry.type === 'user' || entry.type === 'feedback';
   // The model following a rule is no sign that the user still wants it.
-  if (isCounted(entry, lesson) || (isUsersWish && !evidence.quote)) return { verdict: 'known' };
-  const confirmed = { ...withEvidence(entry, evidence), count: entry.count + 1, updated: localDate(lesson.nowMs) };
+  if (isCounted(entry, run) || (isUsersWish && !evidence.quote)) return { verdict: 'known' };
+  const confirmed = { ...withEvidence(entry, evidence), count: entry.count + 1, updated: localDate(run.nowMs) };
   const isRevived = entry.state === 'archived' && entry.isStale;
   return { verdict: 'confirmed', entry: isRevived ? { ...confirmed, state: 'active', isStale: false } : confirmed };
 }
 
-function update(entry: MemoryEntry, action: Op<'update'>, lesson: Lesson): Decision {
+function update(entry: MemoryEntry, action: Op<'update'>, run: NotesRun): Decision {
   const old = partsOf(entry.body);
   const title = action.title || entry.title;
   const body = bodyOf({
@@ -114,15 +114,15 @@ function update(entry: MemoryEntry, action: Op<'update'>, lesson: Lesson): Decis
   });
   if (wordingOf({ title, body }) === wordingOf(entry)) return { verdict: 'known' };
 
-  const evidence = evidenceFor(action, lesson);
+  const evidence = evidenceFor(action, run);
   const oldLines = new Set(wordingOf(entry).split('\n'));
   const news = wordingOf({ title, body })
     .split('\n')
     .filter((line) => !oldLines.has(line));
-  const doubt = doubtAbout(news.join('\n'), action.quote, lesson.voices);
-  const wasEditedMeanwhile = lesson.shown[entry.id] !== wordingOf(entry);
-  const waitReason = wasEditedMeanwhile ? 'users-choice' : reasonToWait(doubt, lesson);
-  const reworded = { ...withEvidence(entry, evidence), title, body, updated: localDate(lesson.nowMs) };
+  const doubt = doubtAbout(news.join('\n'), action.quote, run.provenance);
+  const wasEditedMeanwhile = run.shown[entry.id] !== wordingOf(entry);
+  const waitReason = wasEditedMeanwhile ? 'users-choice' : reasonToWait(doubt, run);
+  const reworded = { ...withEvidence(entry, evidence), title, body, updated: localDate(run.nowMs) };
   if (entry.state === 'proposed')
     return wasEditedMeanwhile ? { verdict: 'known' } : { verdict: 'waiting', entry: reworded };
   if (entry.state === 'archived' && !entry.isStale) return { verdict: 'known' };
@@ -134,36 +134,36 @@ function update(entry: MemoryEntry, action: Op<'update'>, lesson: Lesson): Decis
 }
 
 /** The model never deletes: the most it does is archive, and that needs the same grounds as adding. */
-function retire(entry: MemoryEntry, grounds: Grounds, lesson: Lesson): Decision {
+function retire(entry: MemoryEntry, grounds: Grounds, run: NotesRun): Decision {
   if (entry.state !== 'active') return { verdict: 'known' };
-  const evidence = evidenceFor(grounds, lesson);
-  const isUsersChoice = entry.pinned || lesson.shown[entry.id] !== wordingOf(entry);
-  const doubt = doubtAbout(entry.title, grounds.quote, lesson.voices);
-  const waitReason = isUsersChoice ? 'users-choice' : reasonToWait(doubt, lesson);
+  const evidence = evidenceFor(grounds, run);
+  const isUsersChoice = entry.pinned || run.shown[entry.id] !== wordingOf(entry);
+  const doubt = doubtAbout(entry.title, grounds.quote, run.provenance);
+  const waitReason = isUsersChoice ? 'users-choice' : reasonToWait(doubt, run);
   if (waitReason)
     return { verdict: 'waiting', entry: { ...entry, pending: { change: 'archive', evidence }, waitReason } };
   return { verdict: 'updated', entry: archived(withEvidence(entry, evidence)) };
 }
 
-function reasonToWait(doubt: WaitReason | undefined, { approval }: Lesson): WaitReason | undefined {
+function reasonToWait(doubt: WaitReason | undefined, { approval }: NotesRun): WaitReason | undefined {
   if (approval === 'none') return undefined;
   return doubt ?? (approval === 'all' ? 'setting' : undefined);
 }
 
 /** A quote that the user never said is not kept. */
-function evidenceFor(grounds: Grounds, lesson: Lesson): Evidence {
-  const saidAtMs = whenSaid(grounds.quote, lesson.voices);
+function evidenceFor(grounds: Grounds, run: NotesRun): Evidence {
+  const saidAtMs = whenSaid(grounds.quote, run.provenance);
   return {
-    date: localDate(saidAtMs ?? lesson.endedAtMs),
-    conversation: lesson.conversation,
+    date: localDate(saidAtMs ?? run.endedAtMs),
+    conversation: run.conversation,
     text: grounds.evidence || undefined,
     quote: saidAtMs === undefined ? undefined : grounds.quote,
-    slice: lesson.slices[0],
+    slice: run.slices[0],
   };
 }
 
-function isCounted(entry: MemoryEntry, lesson: Lesson): boolean {
-  return entry.evidence.some(({ slice }) => slice !== undefined && lesson.slices.includes(slice));
+function isCounted(entry: MemoryEntry, run: NotesRun): boolean {
+  return entry.evidence.some(({ slice }) => slice !== undefined && run.slices.includes(slice));
 }
 
 function saysTheSame(first: MemoryEntry, second: MemoryEntry): boolean {

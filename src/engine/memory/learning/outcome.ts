@@ -1,4 +1,3 @@
-import type { ModelResult } from '../../ledger/request.ts';
 import type { Text } from '../../messages/table.ts';
 import type { RunFailure, RunOutcome } from '../events.ts';
 import type { Verdict } from './learn.ts';
@@ -6,8 +5,8 @@ import type { Verdict } from './learn.ts';
 export const emptyOutcome: RunOutcome = { conversations: 0, tally: {}, rejected: 0 };
 
 const reported = ['added', 'updated', 'confirmed', 'waiting', 'refused'] as const;
-/** Statuses with which a provider turns down a model that the account does not have. */
-const modelRefusals = [400, 403, 404];
+/** Statuses with which a provider turns down one request's text. */
+const refusalsOfText = [400, 413];
 
 export function sumOutcomes(first: RunOutcome, second: RunOutcome): RunOutcome {
   const tally = { ...first.tally };
@@ -25,16 +24,7 @@ export function sumOutcomes(first: RunOutcome, second: RunOutcome): RunOutcome {
 /** A failure that lies in one conversation's text must not keep the others from being read. */
 export function endsRun(failure: RunFailure | undefined): boolean {
   if (!failure) return false;
-  return !(
-    failure.reason === 'unusable' ||
-    failure.reason === 'empty' ||
-    failure.status === 400 ||
-    failure.status === 413
-  );
-}
-
-export function isModelRefused(result: ModelResult): boolean {
-  return !result.isAnswered && (result.reason === 'unavailable' || modelRefusals.includes(result.status ?? 0));
+  return !(failure.reason === 'unusable' || failure.reason === 'empty' || refusalsOfText.includes(failure.status ?? 0));
 }
 
 export function isNews({ failure, tally }: RunOutcome): boolean {

@@ -1,9 +1,10 @@
 import { folded, termsOf, unspacedLength } from '../../text/terms.ts';
 import type { WaitReason } from '../entry/entry.ts';
+import type { Progress } from '../progress/memo.ts';
 import type { Row } from './slice.ts';
 
 /** What the user wrote in a slice, and what came from elsewhere. */
-export interface Voices {
+export interface Provenance {
   /** Folded, and without what they pasted or cited. */
   messages: { text: string; atMs: number }[];
   usersText: string;
@@ -20,9 +21,11 @@ const address = /\b(?:https?:\/\/|www\.)[^\s"'`<>)]*[\w/]/g;
 const codeWord = /(?<![\w./-])(?:--?[a-z][\w-]*|[\w-]+(?:[./_][\w-]+)+)/g;
 /** These fit any sentence, so sharing one shows nothing. */
 const vagueTerms = new Set(termsOf('use using run make get do not no never don when before after remember'));
+const minQuote = { words: 3, letters: 12 };
+/** A run of this many terms, or pairs of characters, was copied. */
 const copiedTerms = { spaced: 3, unspaced: 6 };
 
-export function voicesOf(rows: Row[]): Voices {
+export function provenanceOf(rows: Row[]): Provenance {
   const messages = rows
     .filter((row) => row.role === 'user')
     .map(({ text, atMs }) => ({ text: folded(text.replace(borrowedText, ' … ')), atMs }));
@@ -39,10 +42,10 @@ export function voicesOf(rows: Row[]): Voices {
 }
 
 /** When the user said it. An ellipsis may skip words, but the pieces must be in one message and in order. */
-export function whenSaid(quote: string, voices: Voices): number | undefined {
+export function whenSaid(quote: string, provenance: Provenance): number | undefined {
   const pieces = piecesOf(quote);
   if (pieces.length === 0) return undefined;
-  return voices.messages.findLast(({ text }) => {
+  return provenance.messages.findLast(({ text }) => {
     let position = 0;
     return pieces.every((piece) => {
       const start = text.indexOf(piece, position);
@@ -52,31 +55,31 @@ export function whenSaid(quote: string, voices: Voices): number | undefined {
   })?.atMs;
 }
 
-/** Three words and twelve letters, where a character of a script without spaces is half a word and two letters. */
+/** Long enough to show a wish. A character of a script without spaces counts as half a word and two letters. */
 export function isSubstantial(text: string): boolean {
   const unspaced = unspacedLength(text);
   const words = (text.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}']*/gu) ?? []).filter(
     (word) => unspacedLength(word) < word.length,
   );
   const letters = text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
-  return words.length + unspaced / 2 >= 3 && letters + unspaced >= 12;
+  return words.length + unspaced / 2 >= minQuote.words && letters + unspaced >= minQuote.letters;
 }
 
 /** Why the quote does not show that the user wants `wording`, if it does not. */
-export function doubtAbout(wording: string, quote: string, voices: Voices): WaitReason | undefined {
-  if (whenSaid(quote, voices) === undefined) return 'no-quote';
+export function doubtAbout(wording: string, quote: string, provenance: Provenance): WaitReason | undefined {
+  if (whenSaid(quote, provenance) === undefined) return 'no-quote';
   if (!piecesOf(quote).some(isSubstantial)) return 'weak-quote';
-  if (repeatsOutsideText(wording, voices) || namesOthersCode(wording, voices)) return 'outside-text';
+  if (repeatsOutsideText(wording, provenance) || namesOthersCode(wording, provenance)) return 'outside-text';
   const terms = new Set(termsOf(wording));
   return termsOf(quote).some((term) => terms.has(term) && !vagueTerms.has(term)) ? undefined : 'weak-quote';
 }
 
 /** Whether the text has an address that the user never gave, or a phrase that only a tool result or a paste had. */
-export function repeatsOutsideText(text: string, voices: Voices): boolean {
+function repeatsOutsideText(text: string, provenance: Provenance): boolean {
   if (
     folded(text)
       .match(address)
-      ?.some((link) => !voices.usersText.includes(link))
+      ?.some((link) => !provenance.usersText.includes(link))
   )
     return true;
   return text.split('\n').some((line) => {
@@ -84,15 +87,28 @@ export function repeatsOutsideText(text: string, voices: Voices): boolean {
     return terms.some((first, start) => {
       const length = unspacedLength(first) > 0 ? copiedTerms.unspaced : copiedTerms.spaced;
       const phrase = terms.slice(start, start + length);
-      if (phrase.length < length || phrase.every((term) => voices.usersTerms.has(term))) return false;
-      return voices.outsideTerms.includes(` ${phrase.join(' ')} `);
+      if (phrase.length < length || phrase.every((term) => provenance.usersTerms.has(term))) return false;
+      return provenance.outsideTerms.includes(` ${phrase.join(' ')} `);
     });
   });
 }
 
-function namesOthersCode(text: string, voices: Voices): boolean {
+/** A memo is offered without approval, so it must not be a way in for the words of a web page or a file. */
+export function withoutOutsideText(progress: Progress, provenance: Provenance): Progress | undefined {
+  const isOwn = (text: string) => !repeatsOutsideText(text, provenance);
+  if (!isOwn(progress.task)) return undefined;
+  return {
+    ...progress,
+    next: isOwn(progress.next) ? progress.next : '',
+    verified: isOwn(progress.verified) ? progress.verified : '',
+    decisions: progress.decisions.filter(isOwn),
+    files: progress.files.filter((file) => /^(?!\w+:\/\/)\S+$/.test(file) || isOwn(file)),
+  };
+}
+
+function namesOthersCode(text: string, provenance: Provenance): boolean {
   const words = folded(text).match(codeWord) ?? [];
-  return words.some((word) => !voices.usersText.includes(word) && voices.othersText.includes(word));
+  return words.some((word) => !provenance.usersText.includes(word) && provenance.othersText.includes(word));
 }
 
 function piecesOf(quote: string): string[] {

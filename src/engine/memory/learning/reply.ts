@@ -4,7 +4,10 @@ import { plainLine } from '../../text/plain.ts';
 import { entryKinds, memoryTypes } from '../entry/entry.ts';
 import { type Progress, progressStates } from '../progress/memo.ts';
 
-export const maxActions = 40;
+/** What a reply may hold. The prompt states the same limits. */
+export const maxItems = { actions: 40, steps: 12, decisions: 8, files: 12 };
+export const maxLengths = { title: 120, text: 600, remark: 300, sentence: 400, item: 200 };
+const minSteps = 2;
 
 /** Providers that take no schema leave fields out or set them to null: both read as empty. */
 const field = (maxLength: number) =>
@@ -15,16 +18,17 @@ const field = (maxLength: number) =>
     ),
     z.string().check(z.maxLength(maxLength)),
   );
-const list = (maxItems: number, maxLength: number) =>
+const list = (maxCount: number) =>
   z.pipe(
-    z.nullish(z.array(field(maxLength)).check(z.maxLength(maxItems))),
+    z.nullish(z.array(field(maxLengths.item)).check(z.maxLength(maxCount))),
     z.transform((items) => (items ?? []).filter(Boolean)),
   );
 const required = (maxLength: number) => z.pipe(field(maxLength), z.string().check(z.minLength(1)));
 
-const wording = { text: field(600), why: field(300), when: field(300), unless: field(300), steps: list(12, 200) };
-const grounds = { evidence: field(400), quote: field(600) };
-const id = required(100);
+const [text, remark] = [field(maxLengths.text), field(maxLengths.remark)];
+const wording = { text, why: remark, when: remark, unless: remark, steps: list(maxItems.steps) };
+const grounds = { evidence: field(maxLengths.sentence), quote: text };
+const id = required(maxLengths.title);
 
 const action = z.discriminatedUnion('op', [
   z
@@ -32,26 +36,26 @@ const action = z.discriminatedUnion('op', [
       op: z.literal('add'),
       kind: z.enum(entryKinds),
       type: z.catch(z.enum(memoryTypes), 'project'),
-      title: required(120),
+      title: required(maxLengths.title),
       ...wording,
       ...grounds,
     })
     .check(
       z.refine((add) => add.evidence !== '' || add.quote !== '', { path: ['evidence'] }),
-      z.refine((add) => add.kind !== 'procedure' || add.steps.length >= 2, { path: ['steps'] }),
+      z.refine((add) => add.kind !== 'procedure' || add.steps.length >= minSteps, { path: ['steps'] }),
     ),
-  z.object({ op: z.literal('update'), id, title: field(120), ...wording, ...grounds }),
+  z.object({ op: z.literal('update'), id, title: field(maxLengths.title), ...wording, ...grounds }),
   z.object({ op: z.literal('confirm'), id, ...grounds }),
   z.object({ op: z.literal('retire'), id, ...grounds }),
 ]);
 
 const progress = z.object({
-  task: required(400),
+  task: required(maxLengths.sentence),
   state: z.enum(progressStates),
-  next: field(600),
-  verified: field(600),
-  decisions: list(8, 200),
-  files: list(12, 200),
+  next: text,
+  verified: text,
+  decisions: list(maxItems.decisions),
+  files: list(maxItems.files),
 });
 
 export type Action = z.infer<typeof action>;
@@ -72,7 +76,7 @@ export function parseReply(text: string): Reply | undefined {
   const reply: Reply = { actions: [], rejected: [] };
   for (const [index, item] of items.entries()) {
     const parsed = action.safeParse(item);
-    if (parsed.success && index < maxActions) reply.actions.push(parsed.data);
+    if (parsed.success && index < maxItems.actions) reply.actions.push(parsed.data);
     else reply.rejected.push(String(parsed.error?.issues[0]?.path[0] ?? 'action'));
   }
   if (whole?.progress) {

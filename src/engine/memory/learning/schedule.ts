@@ -10,7 +10,7 @@ import { describeOutcome, isNews } from './outcome.ts';
 import type { Happening } from './slice.ts';
 
 /** Records the conversation, and decides when the notes model reads it. */
-export function reduceDistilling(state: MemoryState, event: Event, world: World): Step<MemoryState> {
+export function reduceSchedule(state: MemoryState, event: Event, world: World): Step<MemoryState> {
   const happening = happeningOf(event);
   if (happening) return record(state, happening, world);
   switch (event.type) {
@@ -27,7 +27,7 @@ export function reduceDistilling(state: MemoryState, event: Event, world: World)
       return seekLeftovers(state, world);
     case 'action':
       return event.name === 'distill' ? obey(state, event.args, world) : { state };
-    case 'memory/distilled':
+    case 'memory/run-ended':
       return finish(state, event.outcome, world);
     case 'memory/model-replaced':
       return { state, effects: [notice('info', world.text.memory.modelReplaced(event.wanted, event.used))] };
@@ -51,18 +51,18 @@ function happeningOf(event: Event): Happening | undefined {
 function record(state: MemoryState, happening: Happening, world: World): Step<MemoryState> {
   const messages = state.messages + Number(happening.role === 'user');
   // The model's words alone, such as its answer to a handoff, are not worth a request.
-  const hasUndistilled = state.hasUndistilled || happening.role !== 'assistant';
-  const isSame = messages === state.messages && hasUndistilled === state.hasUndistilled;
+  const hasUnread = state.hasUnread || happening.role !== 'assistant';
+  const isSame = messages === state.messages && hasUnread === state.hasUnread;
   return {
-    state: isSame ? state : { ...state, messages, hasUndistilled },
+    state: isSame ? state : { ...state, messages, hasUnread },
     effects: [{ type: 'memory/record', happening, conversation: world.conversation.id, atMs: world.nowMs }],
   };
 }
 
 function automatically(state: MemoryState, trigger: Trigger, world: World): Step<MemoryState> {
-  if (!state.hasUndistilled || !isAutomatic(state, world)) return { state };
+  if (!state.hasUnread || !isAutomatic(state, world)) return { state };
   if (!state.running) return start(state, trigger);
-  // The count of messages will still be due at the next turn's end. The other two moments do not come again.
+  // A run for the count of messages is due again at the next turn's end, so only other triggers are queued.
   return trigger === 'messages' ? { state } : { state: { ...state, queued: state.queued ?? trigger } };
 }
 
@@ -79,19 +79,16 @@ function obey(state: MemoryState, args: string, { text }: World): Step<MemorySta
     const effects: Effect[] = [{ type: 'save-settings', values: { 'notes.auto': word === 'on' } }];
     return { state, effects, answer: { reply: [word === 'on' ? text.memory.turnedOn : text.memory.turnedOff] } };
   }
-  if (word !== '') return { state, answer: { reply: [text.memory.distillUsage] } };
+  if (word !== '') return { state, answer: { reply: [text.memory.runUsage] } };
   if (state.running) return { state: { ...state, queued: 'asked' }, answer: { reply: [text.memory.queued] } };
   return { ...start(state, 'asked'), answer: { reply: [text.memory.started] } };
 }
 
 function start(state: MemoryState, trigger: Trigger): Step<MemoryState> {
-  const checkpoint = trigger === 'leftover' ? {} : { messages: 0, hasUndistilled: false };
+  const checkpoint = trigger === 'leftover' ? {} : { messages: 0, hasUnread: false };
   return {
     state: { ...state, ...checkpoint, running: trigger },
-    effects: [
-      { type: 'memory/distill', trigger, instructionPaths: state.instructionPaths ?? [] },
-      { type: 'announce', event: { type: 'memory/distill-started', trigger } },
-    ],
+    effects: [{ type: 'memory/run', trigger, instructionPaths: state.instructionPaths ?? [] }],
   };
 }
 
@@ -102,11 +99,13 @@ function finish(before: MemoryState, outcome: RunOutcome, world: World): Step<Me
     ...before,
     running: undefined,
     queued: undefined,
-    hasUndistilled: before.hasUndistilled || outcome.failure !== undefined,
+    hasUnread: before.hasUnread || outcome.failure !== undefined,
     last: outcome.conversations > 0 || outcome.failure ? { ...outcome, atMs: world.nowMs } : before.last,
   };
-  const isTold = running === 'asked' || isNews(outcome);
-  const told = isTold ? [notice(outcome.failure ? 'warning' : 'good', describeOutcome(outcome, world.text))] : [];
+  const isReported = running === 'asked' || isNews(outcome);
+  const notices = isReported
+    ? [notice(outcome.failure ? 'warning' : 'good', describeOutcome(outcome, world.text))]
+    : [];
   const next = queued === 'asked' ? start(state, queued) : queued ? automatically(state, queued, world) : { state };
-  return { state: next.state, effects: [...told, ...(next.effects ?? [])] };
+  return { state: next.state, effects: [...notices, ...(next.effects ?? [])] };
 }

@@ -69,11 +69,11 @@ export const commandMessages = {
     en: `There is no file ${path}. Check the path.`,
     zh: `找不到檔案 ${path}。請檢查路徑。`,
   }),
-  noReferenceNotes: {
+  noPluginNotes: {
     en: 'ctx-handoff has no notes file for this workspace. Name the file: "ctx-claude ctx memory import FILE".',
     zh: 'ctx-handoff 沒有這個工作區的筆記檔。請指定檔案：「ctx-claude ctx memory import 檔案」。',
   },
-  notReferenceNotes: (path: string) => ({
+  notPluginNotes: (path: string) => ({
     en: `${path} has no "## 記憶", "## 規則" or "## 流程" section. Import a ctx-handoff.md, or what "export --format json" wrote.`,
     zh: `${path} 沒有「## 記憶」、「## 規則」或「## 流程」段落。請匯入 ctx-handoff.md，或「export --format json」的輸出。`,
   }),

@@ -34,12 +34,17 @@ export const liveMessages = {
     zh: `記憶：${active} 項使用中，${waiting} 項待審；${schedule}`,
   }),
   lastRun: (age: string, outcome: string) => ({ en: `${age} ago: ${outcome}`, zh: `${age} 前：${outcome}` }),
+  memoOffered: (age: string) => ({ en: `Passed on progress from ${age} ago`, zh: `已帶入 ${age} 前的進度` }),
+  memoStatus: (age: string, task: string) => ({
+    en: `Progress memo from ${age} ago, passed to this conversation: ${task}`,
+    zh: `已帶入這段對話的進度備忘（${age} 前）：${task}`,
+  }),
 
   started: { en: 'Updating notes in the background.', zh: '正在背景更新筆記。' },
   queued: { en: 'Notes are being updated; what is new follows.', zh: '筆記正在更新，新的內容會接著處理。' },
   turnedOn: { en: 'Notes now update automatically.', zh: '筆記將自動更新。' },
   turnedOff: { en: 'Notes now update only when you ask.', zh: '筆記只會在你要求時更新。' },
-  distillUsage: {
+  runUsage: {
     en: 'Use /handoff distill, alone or with on or off.',
     zh: '請使用 /handoff distill，可加上 on 或 off。',
   },

@@ -1,4 +1,5 @@
 import { dayMs } from '../../text/moments.ts';
+
 export const progressStates = ['in_progress', 'blocked', 'done'] as const;
 
 /** Where a conversation's work stood, in the notes model's words. */
@@ -12,7 +13,7 @@ export interface Progress {
 }
 
 /** Each working tree and branch has a memo of its own. */
-export interface Place {
+export interface Checkout {
   folder: string;
   branch?: string;
 }
@@ -30,9 +31,20 @@ export interface MemoRecord {
   coveredAtMs: Record<string, number>;
 }
 
+export interface MemoOffer {
+  /** The conversation started empty, and neither a handoff nor a memo has said where things stand. */
+  isBlank: boolean;
+  /** What an earlier launch left has been read, and the memo that it may have written is being loaded. */
+  isReloading: boolean;
+  memo?: Memo;
+  /** It is in an answer that Claude Code has not applied yet. */
+  offering?: Memo;
+  passedOn?: Memo;
+}
+
 export const memoLifeMs = 7 * dayMs;
 
-/** A conversation that is distilled late does not replace what a later one left. */
+/** A conversation that is read late does not replace what a later one left. */
 export function withMemo(record: MemoRecord, memo: Memo): MemoRecord {
   return record.memo && record.memo.asOfMs >= memo.asOfMs ? record : { ...record, memo };
 }

@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { jsonFile } from '../../storage/json-file.ts';
 import type { Workspace } from '../../storage/workspace.ts';
-import { findReferenceNotes } from '../delivery/instruction-files.ts';
+import { findPluginNotes } from '../delivery/instruction-files.ts';
 import { entriesFolder } from '../paths.ts';
 
 /** The notes file of ctx-handoff, until the user has imported one or said no. */
 export async function importOnOffer(workspace: Workspace): Promise<string | undefined> {
-  const path = findReferenceNotes(workspace);
+  const path = findPluginNotes(workspace);
   return path && !(await offerFile(workspace).read()).isSettled ? path : undefined;
 }
 

@@ -4,23 +4,23 @@ import type { Note } from '../../../engine/memory/delivery/plan.ts';
 import { keepNewest } from '../../storage/folder.ts';
 import { jsonFile } from '../../storage/json-file.ts';
 import type { Workspace } from '../../storage/workspace.ts';
-import { toldFolder } from '../paths.ts';
+import { givenFolder } from '../paths.ts';
 
 /** A conversation older than these is simply given all the notes again. */
 const keptConversations = 50;
 
 const schema = z.object({ notes: z.array(z.object({ id: z.string(), title: z.string(), line: z.string() })) });
 
-export async function readTold(workspace: Workspace, conversation: string): Promise<Note[]> {
-  return (await toldFile(workspace, conversation).read()).notes;
+export async function readGiven(workspace: Workspace, conversation: string): Promise<Note[]> {
+  return (await givenFile(workspace, conversation).read()).notes;
 }
 
-export async function saveTold(workspace: Workspace, conversation: string, notes: Note[]): Promise<void> {
-  await toldFile(workspace, conversation).update(() => ({ notes }));
-  await keepNewest(toldFolder(workspace), keptConversations);
+export async function saveGiven(workspace: Workspace, conversation: string, notes: Note[]): Promise<void> {
+  await givenFile(workspace, conversation).update(() => ({ notes }));
+  await keepNewest(givenFolder(workspace), keptConversations);
 }
 
-function toldFile(workspace: Workspace, conversation: string) {
-  const path = join(toldFolder(workspace), `${conversation}.json`);
+function givenFile(workspace: Workspace, conversation: string) {
+  const path = join(givenFolder(workspace), `${conversation}.json`);
   return jsonFile<{ notes: Note[] }>(path, { version: 1, schema, empty: () => ({ notes: [] }) });
 }

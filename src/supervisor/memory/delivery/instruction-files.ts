@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { InstructionFile } from '../../../engine/memory/delivery/instructions.ts';
+import type { InstructionFile } from '../../../engine/text/coverage.ts';
 import { claudeConfigFolder } from '../../settings/claude-settings.ts';
 import { readText } from '../../storage/read.ts';
 import type { Workspace } from '../../storage/workspace.ts';
@@ -27,7 +27,7 @@ export async function readInstructionFiles(workspace: Workspace, listed: string[
 }
 
 /** The notes that the ctx-handoff plugin kept for this workspace. */
-export function findReferenceNotes(workspace: Workspace): string | undefined {
+export function findPluginNotes(workspace: Workspace): string | undefined {
   return inClaudeMemory(workspace, 'ctx-handoff.md').find((path) => existsSync(path));
 }
 

@@ -5,6 +5,7 @@ import {
   maxBodyLength,
   newEntry,
 } from '../../../engine/memory/entry/entry.ts';
+import type { EntryChange } from '../../../engine/memory/entry/lifecycle.ts';
 import { storedWording } from '../../../engine/memory/entry/wording.ts';
 import type { Text } from '../../../engine/messages/table.ts';
 import { localDate } from '../../../engine/text/moments.ts';
@@ -37,7 +38,7 @@ export async function addTyped(workspace: Workspace, draft: EntryDraft, text: Te
 export function updateAsSeen(
   workspace: Workspace,
   seen: MemoryEntry,
-  change: (entry: MemoryEntry, today: string) => MemoryEntry,
+  change: EntryChange,
   text: Text,
 ): Promise<MemoryEntry> {
   return updateEntry(workspace, seen.id, (entry) => {

@@ -19,7 +19,7 @@ export interface EntryFile {
 }
 
 export interface ReadOptions {
-  /** Takes a file that this thread has read, and not written since, to be unchanged. Asking the disk is most of a reading. */
+  /** Takes a file that this thread has read, and not written since, to be unchanged. Checking each file takes most of a reading's time. */
   ignoresOutsideEdits?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { type ReferenceNotes, readReferenceNotes } from '../../../engine/memory/ctx-handoff/read.ts';
+import { type PluginNotes, readPluginNotes } from '../../../engine/memory/ctx-handoff/read.ts';
 import { type EntryDraft, maxBodyLength } from '../../../engine/memory/entry/entry.ts';
 import { exportVersion } from '../../../engine/memory/entry/export.ts';
 import {
@@ -36,8 +36,8 @@ export async function importFile(
   const isJson = saved.text.trimStart().startsWith('{');
   if (!isJson && saved.text.split('\n', maxImportLines + 1).length > maxImportLines)
     throw new Error(words.tooManyLines(path, maxImportLines));
-  const notes = isJson ? readExport(path, saved.text) : readReferenceNotes(saved.text);
-  if (!notes) throw new Error(words.notReferenceNotes(path));
+  const notes = isJson ? readExport(path, saved.text) : readPluginNotes(saved.text);
+  if (!notes) throw new Error(words.notPluginNotes(path));
   if (notes.drafts.length > maxImportEntries) throw new Error(words.tooManyEntries(path, maxImportEntries));
 
   const today = localDate(Date.now());
@@ -55,7 +55,7 @@ export async function importFile(
   return { added: changed.length, skipped, warnings };
 }
 
-function readExport(path: string, json: string): ReferenceNotes {
+function readExport(path: string, json: string): PluginNotes {
   const { entries } = parseJsonFile<{ entries: EntryDraft[] }>(path, json, {
     version: exportVersion,
     schema: exportedEntries,

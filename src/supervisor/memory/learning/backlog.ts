@@ -2,18 +2,18 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { isSubstantial } from '../../../engine/memory/learning/provenance.ts';
 import { boundRows, type Row } from '../../../engine/memory/learning/slice.ts';
-import type { Place } from '../../../engine/memory/progress/memo.ts';
+import type { Checkout } from '../../../engine/memory/progress/memo.ts';
 import { dayMs } from '../../../engine/text/moments.ts';
 import { errorCode, writeFailure } from '../../storage/error.ts';
 import type { Workspace } from '../../storage/workspace.ts';
 import { readSlices, type SliceFile } from './slice-files.ts';
 import { slicePath } from './slice-format.ts';
 
-/** The undistilled part of one conversation. */
+/** The unread part of one conversation. */
 export interface Backlog {
   conversation: string;
   slices: string[];
-  place: Place;
+  place: Checkout;
   rows: Row[];
 }
 
@@ -21,7 +21,7 @@ const keptForMs = 14 * dayMs;
 const conversationsPerRun = 3;
 
 /** Whether an earlier launch left something to read. It removes what is too old or too slight to be worth a request. */
-export async function surveySpool(workspace: Workspace) {
+export async function surveyUnread(workspace: Workspace) {
   const { files, problems } = await readSlices(workspace, (file) => file.isAbandoned);
   let hasLeftovers = false;
   for (const group of byConversation(files)) {

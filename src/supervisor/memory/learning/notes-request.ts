@@ -2,10 +2,9 @@ import type { RunOutcome } from '../../../engine/memory/events.ts';
 import { learn, wordingOf } from '../../../engine/memory/learning/learn.ts';
 import { emptyOutcome } from '../../../engine/memory/learning/outcome.ts';
 import { notesPrompt, notesSystemPrompt, replySchema } from '../../../engine/memory/learning/prompt.ts';
-import { voicesOf } from '../../../engine/memory/learning/provenance.ts';
+import { provenanceOf, withoutOutsideText } from '../../../engine/memory/learning/provenance.ts';
 import { parseReply } from '../../../engine/memory/learning/reply.ts';
 import { withMemo } from '../../../engine/memory/progress/memo.ts';
-import { withoutOutsideText } from '../../../engine/memory/progress/vet.ts';
 import type { Settings } from '../../../engine/settings/types.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { localDate } from '../../../engine/text/moments.ts';
@@ -63,14 +62,14 @@ export async function commitReply(
   const reply = parseReply(answered.replyText);
   if (!reply) return { ...emptyOutcome, failure: { reason: 'unusable' } };
   const { conversation, slices, rows } = backlog;
-  const voices = voicesOf(rows);
+  const provenance = provenanceOf(rows);
   const nowMs = Date.now();
   const endedAtMs = rows.at(-1)?.atMs ?? nowMs;
-  const lesson = { actions: reply.actions, voices, conversation, slices, endedAtMs, nowMs, approval, shown };
+  const run = { actions: reply.actions, provenance, conversation, slices, endedAtMs, nowMs, approval, shown };
   const { tally } = await changeEntries(workspace, ({ entries, removedTitles, newId }) =>
-    learn(entries, { ...lesson, removedTitles, newId }),
+    learn(entries, { ...run, removedTitles, newId }),
   );
-  const progress = reply.progress && withoutOutsideText(reply.progress, voices);
+  const progress = reply.progress && withoutOutsideText(reply.progress, provenance);
   // A damaged memo file must not hold the checkpoint back, or the same text would be paid for at every run.
   const memoProblem = await (progress &&
     memoFile(workspace, backlog.place)

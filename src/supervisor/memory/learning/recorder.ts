@@ -1,20 +1,20 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import type { Happening } from '../../../engine/memory/learning/slice.ts';
-import type { Place } from '../../../engine/memory/progress/memo.ts';
+import type { Checkout } from '../../../engine/memory/progress/memo.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { offload } from '../../jobs/offload.ts';
 import { debugLog } from '../../log/debug-log.ts';
 import type { Workspace } from '../../storage/workspace.ts';
 import { privateFileMode, privateFolderMode } from '../../storage/write.ts';
 import { createQueue } from '../../system/queue.ts';
-import { spoolFolder } from '../paths.ts';
+import { unreadFolder } from '../paths.ts';
 import type { Backlog } from './backlog.ts';
-import { formatSpoolLine, newSlice, slicePath, spoolLineOf, type Unspooled } from './slice-format.ts';
+import { formatSliceLine, newSlice, sliceLineOf, slicePath, type Unwritten } from './slice-format.ts';
 
 export interface Recorder {
   /** Rejects for the first of a run of failed writes only. What was not written is tried again with the next. */
   record(item: { happening: Happening; conversation: string; atMs: number }): Promise<void>;
-  /** Ends the current slice, and claims it along with whatever else is undistilled. */
+  /** Ends the current slice, and claims it along with whatever else is unread. */
   claimAll(): Promise<Backlog[]>;
   claimLeftovers(): Promise<Backlog[]>;
   close(): void;
@@ -25,11 +25,11 @@ const maxUnwritten = 500;
 /** At exit, redaction runs on this thread. Beyond this many, only the user's messages are worth the wait. */
 const maxAtExit = 20;
 
-/** Writes the conversation to the spool as it goes, so that exit has next to nothing left to do. */
+/** Writes the conversation to disk as it goes, so that exit has next to nothing left to do. */
 export function createRecorder(workspace: Workspace): Recorder {
-  let unwritten: Unspooled[] = [];
+  let unwritten: Unwritten[] = [];
   let current: { slice: string; conversation: string } | undefined;
-  let place: Place = { folder: workspace.worktree ?? workspace.cwd };
+  let place: Checkout = { folder: workspace.worktree ?? workspace.cwd };
   let serial = 0;
   let isFailing = false;
   const inTurn = createQueue();
@@ -37,7 +37,7 @@ export function createRecorder(workspace: Workspace): Recorder {
   async function flush(): Promise<void> {
     const batch = [...unwritten];
     if (batch.length === 0) return;
-    place = await offload('spool', 'spool', workspace, batch);
+    place = await offload('slices', 'appendToSlices', workspace, batch);
     unwritten = unwritten.filter((item) => !batch.includes(item));
     isFailing = false;
   }
@@ -67,13 +67,13 @@ export function createRecorder(workspace: Workspace): Recorder {
       );
       try {
         for (const item of items) {
-          mkdirSync(spoolFolder(workspace), { recursive: true, mode: privateFolderMode });
-          appendFileSync(slicePath(workspace, item.slice), formatSpoolLine(spoolLineOf(item, place)), {
+          mkdirSync(unreadFolder(workspace), { recursive: true, mode: privateFolderMode });
+          appendFileSync(slicePath(workspace, item.slice), formatSliceLine(sliceLineOf(item, place)), {
             mode: privateFileMode,
           });
         }
       } catch (error) {
-        debugLog(`the last of the conversation was not spooled: ${errorMessage(error)}`);
+        debugLog(`the last of the conversation was not saved: ${errorMessage(error)}`);
       }
     },
   };

@@ -1,7 +1,7 @@
 import { appendFile, stat } from 'node:fs/promises';
 import * as z from 'zod/mini';
 import { boundRows } from '../../../engine/memory/learning/slice.ts';
-import type { Place } from '../../../engine/memory/progress/memo.ts';
+import type { Checkout } from '../../../engine/memory/progress/memo.ts';
 import { storageMessages } from '../../../engine/messages/storage.ts';
 import { dayMs } from '../../../engine/text/moments.ts';
 import { readFailure, StorageError, writeFailure } from '../../storage/error.ts';
@@ -11,22 +11,22 @@ import { readText } from '../../storage/read.ts';
 import type { Workspace } from '../../storage/workspace.ts';
 import { makePrivateFolder, privateFileMode, writeAtomic } from '../../storage/write.ts';
 import { isRunning } from '../../system/process.ts';
-import { spoolFolder } from '../paths.ts';
-import { placeOf } from '../progress/place.ts';
+import { unreadFolder } from '../paths.ts';
+import { checkoutOf } from '../progress/checkout.ts';
 import {
-  formatSpoolLine,
-  type SpoolLine,
+  formatSliceLine,
+  type SliceLine,
+  sliceLineOf,
   slicePath,
-  spoolLineOf,
-  spoolVersion,
+  sliceVersion,
   startOf,
-  type Unspooled,
+  type Unwritten,
 } from './slice-format.ts';
 
 export interface SliceFile {
   slice: string;
   ownerPid: number;
-  lines: SpoolLine[];
+  lines: SliceLine[];
 }
 
 /** Past this a file is cut down to what a request can hold. */
@@ -34,7 +34,7 @@ const compactAboveBytes = 3 * 1024 * 1024;
 
 const text = z.string();
 const lineFormat = {
-  version: spoolVersion,
+  version: sliceVersion,
   schema: z.object({
     serial: z.number(),
     conversation: text,
@@ -47,13 +47,13 @@ const lineFormat = {
 };
 
 /** Redacts, cuts and appends. Returns where the work is being done. */
-export async function spool(workspace: Workspace, items: Unspooled[]): Promise<Place> {
-  const place = await placeOf(workspace);
-  await makePrivateFolder(spoolFolder(workspace));
+export async function appendToSlices(workspace: Workspace, items: Unwritten[]): Promise<Checkout> {
+  const place = await checkoutOf(workspace);
+  await makePrivateFolder(unreadFolder(workspace));
   for (const slice of new Set(items.map((item) => item.slice))) {
     const path = slicePath(workspace, slice);
-    const lines = items.filter((item) => item.slice === slice).map((item) => spoolLineOf(item, place));
-    await appendFile(path, lines.map(formatSpoolLine).join(''), { mode: privateFileMode }).catch((error) => {
+    const lines = items.filter((item) => item.slice === slice).map((item) => sliceLineOf(item, place));
+    await appendFile(path, lines.map(formatSliceLine).join(''), { mode: privateFileMode }).catch((error) => {
       throw writeFailure(path, error);
     });
     if ((await stat(path)).size > compactAboveBytes) await compact(path);
@@ -62,7 +62,7 @@ export async function spool(workspace: Workspace, items: Unspooled[]): Promise<P
 }
 
 /** Changes nothing. */
-export async function checkSpool(workspace: Workspace): Promise<{ problems: StorageError[] }> {
+export async function checkSlices(workspace: Workspace): Promise<{ problems: StorageError[] }> {
   const { problems } = await readSlices(workspace, () => true);
   return { problems };
 }
@@ -73,7 +73,7 @@ export async function readSlices(
 ) {
   const files: SliceFile[] = [];
   const problems: StorageError[] = [];
-  for (const name of await namesIn(spoolFolder(workspace))) {
+  for (const name of await namesIn(unreadFolder(workspace))) {
     const [, slice, pid] = /^([\w-]+)\.([1-9]\d{0,8})\.jsonl$/.exec(name) ?? [];
     if (!slice) continue;
     const ownerPid = Number(pid);
@@ -89,12 +89,12 @@ export async function readSlices(
   return { files, problems };
 }
 
-async function readLines(path: string): Promise<SpoolLine[]> {
+async function readLines(path: string): Promise<SliceLine[]> {
   const texts = ((await readText(path, 4 * compactAboveBytes))?.text ?? '').split('\n').filter(Boolean);
-  const lines = new Map<number, SpoolLine>();
+  const lines = new Map<number, SliceLine>();
   for (const lineText of texts) {
     try {
-      const line = parseJsonFile<SpoolLine>(path, lineText, lineFormat);
+      const line = parseJsonFile<SliceLine>(path, lineText, lineFormat);
       lines.set(line.serial, line);
     } catch (error) {
       // A torn line is what a kill leaves, and costs only itself.
@@ -114,7 +114,7 @@ async function compact(path: string): Promise<void> {
     path,
     lines
       .filter((line) => kept.has(line.row))
-      .map(formatSpoolLine)
+      .map(formatSliceLine)
       .join(''),
   );
 }

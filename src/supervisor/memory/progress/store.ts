@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { type MemoRecord, type Place, progressStates } from '../../../engine/memory/progress/memo.ts';
+import { type Checkout, type MemoRecord, progressStates } from '../../../engine/memory/progress/memo.ts';
 import { type JsonFile, jsonFile } from '../../storage/json-file.ts';
 import type { Workspace } from '../../storage/workspace.ts';
 
@@ -28,7 +28,7 @@ export function memoFolder(workspace: Workspace): string {
   return join(workspace.dataDir, 'progress');
 }
 
-export function memoFile(workspace: Workspace, { folder, branch = '' }: Place): JsonFile<MemoRecord> {
+export function memoFile(workspace: Workspace, { folder, branch = '' }: Checkout): JsonFile<MemoRecord> {
   const name = createHash('sha256').update(`${folder}\0${branch}`).digest('hex').slice(0, 16);
   return jsonFile<MemoRecord>(join(memoFolder(workspace), `${name}.json`), {
     version: 1,

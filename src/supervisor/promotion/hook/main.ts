@@ -1,5 +1,5 @@
 import type { NumberedGuard } from '../../../engine/guards/guard.ts';
-import { answerHook } from '../../../engine/promotion/hook-answer.ts';
+import { answerHook } from '../../../engine/guards/hook-answer.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
 
 /** Listed at the top of the script that this bundle is appended to. */

@@ -4,6 +4,7 @@ import {
   approved,
   archived,
   deleted,
+  type EntryChange,
   edited,
   rejected,
   restored,
@@ -16,8 +17,6 @@ import { addTyped, checkedWording, updateAsSeen } from '../../../../supervisor/m
 import { importFile } from '../../../../supervisor/memory/entry/import.ts';
 import { updateEntry } from '../../../../supervisor/memory/entry/store.ts';
 import type { Command, Outcome, ReviewContext } from '../../source.ts';
-
-type Change = (entry: MemoryEntry, today: string) => MemoryEntry;
 
 export function waitingCommands(entry: MemoryEntry, text: Text): Command[] {
   const words = text.memory;
@@ -35,8 +34,8 @@ export function keptCommands(entry: MemoryEntry, text: Text): Command[] {
   if (entry.state === 'archived') {
     return [changing(entry, 'r', words.restoreKey, restored, words.restored), editCommand(entry, entry, text), remove];
   }
-  const pin: Change = (current) => ({ ...current, pinned: !entry.pinned, isNew: false });
-  const keep: Change = (current, today) => ({ ...current, isNew: false, updated: today });
+  const pin: EntryChange = (current) => ({ ...current, pinned: !entry.pinned, isNew: false });
+  const keep: EntryChange = (current, today) => ({ ...current, isNew: false, updated: today });
   return [
     ...(entry.isNew ? [changing(entry, 'a', words.keepKey, keep, words.kept)] : []),
     editCommand(entry, entry, text),
@@ -84,7 +83,7 @@ function changing(
   seen: MemoryEntry,
   key: string,
   label: string,
-  change: Change,
+  change: EntryChange,
   done: (title: string) => string,
 ): Command {
   return {
@@ -105,7 +104,7 @@ function editCommand(seen: MemoryEntry, shown: EntryWording, text: Text): Comman
       const content = await context.edit(formatWording(shown), `${seen.id}.md`);
       if (content === undefined) return {};
       const wording = checkedWording(parseWording(content), text);
-      const change: Change = (entry, today) => edited(entry, wording, today);
+      const change: EntryChange = (entry, today) => edited(entry, wording, today);
       return undoably(context, change, text.memory.saved, (apply) =>
         updateEntry(context.workspace, seen.id, (entry) => apply(entry, localDate(context.nowMs))),
       );
@@ -115,9 +114,9 @@ function editCommand(seen: MemoryEntry, shown: EntryWording, text: Text): Comman
 
 async function undoably(
   { workspace }: ReviewContext,
-  change: Change,
+  change: EntryChange,
   done: (title: string) => string,
-  store: (apply: Change) => Promise<MemoryEntry>,
+  store: (apply: EntryChange) => Promise<MemoryEntry>,
 ): Promise<Outcome> {
   let before: MemoryEntry;
   const after = await store((entry, today) => {

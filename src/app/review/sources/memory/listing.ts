@@ -6,30 +6,30 @@ import { planFor } from '../../../../supervisor/memory/survey.ts';
 import type { ReviewContext } from '../../source.ts';
 
 /** One reading of the store, which the three tabs share. */
-export interface Shelf extends Stored {
+export interface Listing extends Stored {
   plan(): Promise<Plan>;
 }
 
-const shelves = new WeakMap<ReviewContext, { key: string; writes: number; shelf: Promise<Shelf> }>();
+const listings = new WeakMap<ReviewContext, { key: string; writes: number; listing: Promise<Listing> }>();
 
 export function revision({ memory, settings }: Snapshot): unknown {
   return [memory.revision, memory.unreadable, memory.canImport, memory.instructionPaths, settings['notes.budget']];
 }
 
 /** The last reading stands until this view writes, or the conversation sees the files change. */
-export function shelfOf(context: ReviewContext): Promise<Shelf> {
+export function listingOf(context: ReviewContext): Promise<Listing> {
   const key = JSON.stringify(revision(context.snapshot));
   const writes = writesTried();
-  const known = shelves.get(context);
-  if (known?.key === key && known.writes === writes) return known.shelf;
+  const known = listings.get(context);
+  if (known?.key === key && known.writes === writes) return known.listing;
   // The next key waits for this reading. What others have changed comes with the next revision.
-  const reread = () => readShelf(context, { ignoresOutsideEdits: true });
-  const shelf = known?.key === key ? known.shelf.then(reread, () => readShelf(context)) : readShelf(context);
-  shelves.set(context, { key, writes, shelf });
-  return shelf;
+  const reread = () => readListing(context, { ignoresOutsideEdits: true });
+  const listing = known?.key === key ? known.listing.then(reread, () => readListing(context)) : readListing(context);
+  listings.set(context, { key, writes, listing });
+  return listing;
 }
 
-export async function readShelf({ workspace, snapshot }: ReviewContext, reading?: ReadOptions): Promise<Shelf> {
+export async function readListing({ workspace, snapshot }: ReviewContext, reading?: ReadOptions): Promise<Listing> {
   const stored = await readStore(workspace, reading);
   const options = {
     budgetTokens: snapshot.settings['notes.budget'],

@@ -1,12 +1,12 @@
 import { isWaiting } from '../../../../engine/memory/entry/entry.ts';
 import { memoOnOffer } from '../../../../engine/memory/progress/memo.ts';
-import { offerText } from '../../../../engine/memory/progress/offer.ts';
+import { offerText } from '../../../../engine/memory/progress/prompts.ts';
 import type { Text } from '../../../../engine/messages/table.ts';
 import { estimateTokens, formatTokens } from '../../../../engine/text/figures.ts';
-import { placeOf } from '../../../../supervisor/memory/progress/place.ts';
+import { checkoutOf } from '../../../../supervisor/memory/progress/checkout.ts';
 import { memoFile } from '../../../../supervisor/memory/progress/store.ts';
 import type { Command, DetailLine, ReviewContext } from '../../source.ts';
-import { readShelf } from './listing.ts';
+import { readListing } from './listing.ts';
 
 export function previewCommand(text: Text): Command {
   return {
@@ -19,10 +19,10 @@ export function previewCommand(text: Text): Command {
 async function previewLines(context: ReviewContext): Promise<DetailLine[]> {
   const { workspace, snapshot, nowMs } = context;
   const words = context.text.memory;
-  const { entries, plan } = await readShelf(context);
+  const { entries, plan } = await readListing(context);
   const { text, notes, leftOut } = await plan();
   // A memo that cannot be read is not offered either.
-  const record = await memoFile(workspace, await placeOf(workspace))
+  const record = await memoFile(workspace, await checkoutOf(workspace))
     .read()
     .catch(() => undefined);
   const memo = record && memoOnOffer(record, nowMs);

@@ -26,7 +26,7 @@ function entryOf(offer: Offer, ignored: string[], context: ReviewContext): Entry
   const { text } = context;
   const { candidate } = offer;
   const why: DetailLine = {
-    text: text.promotion.why(candidate.kind, candidate.kind === 'guard' ? 0 : candidate.entry.count),
+    text: text.promotion.why(candidate.kind, candidate.kind === 'guard' ? 0 : candidate.count),
   };
   const head = {
     id: `promotion:${candidate.kind}:${candidate.id}`,

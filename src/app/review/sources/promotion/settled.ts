@@ -1,4 +1,4 @@
-import { type Candidate, standingOf } from '../../../../engine/promotion/candidates.ts';
+import type { Candidate } from '../../../../engine/promotion/candidates.ts';
 import type { FileChange } from '../../../../engine/promotion/plan.ts';
 import { formatMoment } from '../../../../engine/text/moments.ts';
 import { listCandidates, setStanding } from '../../../../supervisor/promotion/items.ts';
@@ -20,17 +20,13 @@ export function settledSource(view: 'rules' | 'guards'): Source {
         journalFile(context.workspace).read(),
         listCandidates(context.workspace),
       ]);
-      const declined = candidates.filter((each) => belongs(each) && standingOf(each) === 'declined' && isInUse(each));
+      const declined = candidates.filter((each) => belongs(each) && each.standing === 'declined' && each.isSettled);
       return [
         ...journal.records.filter(belongs).map((record) => promotedEntry(record, journal, context)),
         ...declined.map((candidate) => declinedEntry(candidate, context)),
       ];
     },
   };
-}
-
-function isInUse(candidate: Candidate): boolean {
-  return candidate.kind === 'guard' ? candidate.guard.state === 'on' : candidate.entry.state === 'active';
 }
 
 function promotedEntry(record: PromotionRecord, journal: Journal, context: ReviewContext): Entry {

@@ -1,12 +1,12 @@
 import { join, resolve } from 'node:path';
-import type { Place } from '../../../engine/memory/progress/memo.ts';
+import type { Checkout } from '../../../engine/memory/progress/memo.ts';
 import { readText } from '../../storage/read.ts';
 import type { Workspace } from '../../storage/workspace.ts';
 
 const maxPointerBytes = 8192;
 
 /** Reads git's own files, which is much quicker than starting git. */
-export async function placeOf({ worktree, cwd }: Workspace): Promise<Place> {
+export async function checkoutOf({ worktree, cwd }: Workspace): Promise<Checkout> {
   if (!worktree) return { folder: cwd };
   // In a linked worktree `.git` is a file that names the real folder. Elsewhere, reading it fails.
   const gitDir = (await firstLine(join(worktree, '.git')))?.replace(/^gitdir: */, '') ?? '.git';

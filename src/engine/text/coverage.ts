@@ -1,6 +1,5 @@
-import { negationCount, termsOf } from '../../text/terms.ts';
-import { partsOf } from '../entry/body.ts';
-import type { MemoryEntry } from '../entry/entry.ts';
+import { partsOf, type Titled } from './parts.ts';
+import { negationCount, termsOf } from './terms.ts';
 
 /** A file that Claude Code or the project already puts before the model. */
 export interface InstructionFile {
@@ -14,7 +13,7 @@ const minTerms = 2;
 const maxStretch = 4;
 
 /** Returns a function that names the file which already says what an entry says. */
-export function coverageBy(files: InstructionFile[]): (entry: MemoryEntry) => string | undefined {
+export function coverageBy(files: InstructionFile[]): (entry: Titled) => string | undefined {
   const statements = files.flatMap(({ path, content }) =>
     statementsIn(content).map((text) => ({ path, terms: termsOf(text), negations: negationCount(text) })),
   );

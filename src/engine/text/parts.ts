@@ -1,3 +1,9 @@
+/** The wording of a memory, rule or procedure. */
+export interface Titled {
+  title: string;
+  body: string;
+}
+
 /** An entry's body, picked apart. Whatever has no label is `text`. */
 export interface BodyParts {
   /** What to do, or the fact itself. */

@@ -1,6 +1,6 @@
-import type { NumberedGuard } from '../guards/guard.ts';
-import { compileGuards, decide } from '../guards/matcher/decide.ts';
-import { hitText } from '../guards/prompts.ts';
+import type { NumberedGuard } from './guard.ts';
+import { compileGuards, decide } from './matcher/decide.ts';
+import { hitText } from './prompts.ts';
 
 /** What Claude Code gives a PreToolUse hook. */
 interface HookInput {
