@@ -2,10 +2,18 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { startScriptedApi } from '../../src/app/demo/api/server.ts';
+import { expect, test } from 'vitest';
 import { writeProgram } from '../support/fake-claude.ts';
-import { launch, programPath, repositoryRoot, runProgram, until, useScratch, useTerminal } from '../support/index.ts';
+import {
+  launch,
+  programPath,
+  repositoryRoot,
+  runProgram,
+  until,
+  useScratch,
+  useScriptedApi,
+  useTerminal,
+} from '../support/index.ts';
 
 /** Records how it was started, and exits with 3. */
 function recorder(scratch, name = 'real/claude') {
@@ -36,8 +44,7 @@ function copyProgram(scratch) {
 }
 
 test('print mode is the real Claude Code on our own streams', async () => {
-  const api = await startScriptedApi();
-  onTestFinished(() => api.close());
+  const api = await useScriptedApi();
   const result = await runProgram(useScratch(), ['-p', '--ctx-set', 'pane.width=40'], {
     apiUrl: api.url,
     input: 'piped words',

@@ -79,3 +79,42 @@ test.runIf(canManageSettings())('managed settings reach Claude Code, and no othe
   expect(system + text).toContain('Klingon');
   expect(existsSync('/etc/claude-code')).toBe(before);
 });
+
+test('thinking and parallel calls pass its rules, and a measured conversation reads what it wrote', async () => {
+  const echo = (word) => ({ name: 'Bash', input: { command: `echo ${word}` } });
+  const session = await launch({
+    bare: true,
+    isMeasured: true,
+    expectedRefusal: /prompt is too long|signature/,
+    script: ({ kind, ordinal }) =>
+      kind === 'turn'
+        ? { thinking: `Thought ${ordinal}.`, tools: ordinal === 1 ? [echo('a'), echo('b')] : undefined }
+        : undefined,
+  });
+  const first = await session.say('hello');
+  expect(first.usage).toMatchObject({ cacheReadTokens: 0 });
+  expect(first.usage.cacheWriteTokens).toBeGreaterThan(5000);
+  expect(
+    session.api
+      .of('turn')[1]
+      .toolResults.map(({ text }) => text)
+      .sort(),
+  ).toEqual(['a', 'b']);
+
+  const later = await session.say('word '.repeat(4000));
+  expect(JSON.stringify(later.body.messages)).toMatch(/Thought 1.*Thought 2/);
+  expect(later.usage.cacheReadTokens).toBeGreaterThan(first.usage.cacheWriteTokens);
+  expect(later.usage.cacheWriteTokens).toBeGreaterThanOrEqual(5000);
+  session.api.expireCache();
+  expect((await session.say('much later')).usage.cacheReadTokens).toBe(0);
+
+  await session.send('/compact');
+  await session.waitFor('Compacted');
+  // Claude Code keeps the last reply with its thinking, is refused, and sends the request again without it.
+  expect((await session.say('after the compaction')).refusal).toContain('signature');
+  expect((await session.waitForRequest('turn', 6)).refusal).toBeUndefined();
+  await session.waitForPrompt();
+  session.api.windowTokens = 1000;
+  await session.send('one too many');
+  await session.waitForRequest('turn', ({ refusal }) => refusal?.includes('too long'));
+});

@@ -1,6 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { startScriptedApi } from '../../src/app/demo/api/server.ts';
-import { claudePath, findProgram, launch, programPath, useScratch, useTerminal } from '../support/index.ts';
+import {
+  claudePath,
+  findProgram,
+  launch,
+  programPath,
+  useScratch,
+  useScriptedApi,
+  useTerminal,
+} from '../support/index.ts';
 import { playTerminal } from '../support/play-terminal.ts';
 import { terminalKinds } from '../support/terminal-kinds.ts';
 import { scratchTmux } from '../support/tmux.ts';
@@ -9,8 +16,7 @@ const ourCommand = [process.execPath, programPath, '--permission-mode', 'manual'
 
 async function useEnvironment() {
   const scratch = useScratch();
-  const api = await startScriptedApi();
-  onTestFinished(() => api.close());
+  const api = await useScriptedApi();
   return { scratch, cwd: scratch.project, env: { ...scratch.environment(api.url), CTX_CLAUDE_BIN: claudePath } };
 }
 

@@ -18,6 +18,10 @@ export interface LaunchOptions {
   subscription?: Subscription;
   /** The subscription's limits at the start. Change them through `api.plan`. */
   plan?: Plan;
+  /** Usage comes from each request's real size, and from a real prompt cache that `api.expireCache()` empties. */
+  isMeasured?: boolean;
+  /** The API's refusals that the test asks for. Any other fails it. */
+  expectedRefusal?: RegExp;
   /** An organisation's managed settings. The test needs `test.runIf(canManageSettings())`. */
   managedSettings?: Record<string, unknown>;
   /** `--permission-mode manual` is added unless they name a mode. */
@@ -48,8 +52,9 @@ export async function startSession(options: LaunchOptions = {}) {
   const scratch = options.scratch ?? createProject();
   if (options.claudeSettings) scratch.writeClaudeSettings(options.claudeSettings);
   const api = await startScriptedApi(options.script);
-  api.plan = options.plan ?? {};
-  const { managedSettings, subscription } = options;
+  const { managedSettings, subscription, plan = {}, isMeasured, expectedRefusal } = options;
+  const windowTokens = options.env?.CLAUDE_CODE_DISABLE_1M_CONTEXT ? 200_000 : undefined;
+  Object.assign(api, { plan, isMeasured, expectedRefusal, windowTokens });
   const terminal = openTerminal({
     ...underManagedSettings(scratch, managedSettings, commandLine(options)),
     cwd: options.cwd ?? scratch.project,

@@ -1,8 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { startScriptedApi } from '../../../src/app/demo/api/server.ts';
-import { claudePath, useScratch, useTerminal } from '../../support/index.ts';
+import { expect, test } from 'vitest';
+import { claudePath, useScratch, useScriptedApi, useTerminal } from '../../support/index.ts';
 import { npm, run, useCheckout } from './checkout.ts';
 
 /** Installing from git installs the build tools and builds. */
@@ -16,10 +15,9 @@ async function install(...args: string[]) {
 
 async function expectHandoff(program: string) {
   const scratch = useScratch();
-  const api = await startScriptedApi((request) =>
+  const api = await useScriptedApi((request) =>
     request.kind === 'fork' ? 'HANDOFF: prove the installed copy\nEND OF HANDOFF' : undefined,
   );
-  onTestFinished(api.close);
   const env = { ...scratch.environment(api.url), CTX_CLAUDE_BIN: claudePath };
   const terminal = useTerminal({
     command: program,

@@ -1,13 +1,18 @@
+import type { Usage } from '../../../engine/ledger/request.ts';
+
 export interface Block {
   type: string;
   text?: string;
+  thinking?: string;
+  signature?: string;
   content?: string | Block[];
+  id?: string;
   name?: string;
   input?: unknown;
   tool_use_id?: string;
   is_error?: boolean;
   source?: { media_type?: string; data?: string };
-  cache_control?: { ttl?: string };
+  cache_control?: { ttl?: '5m' | '1h' };
 }
 
 export interface Message {
@@ -19,13 +24,17 @@ export interface RequestBody {
   model: string;
   messages: Message[];
   system?: string | Block[];
-  tools?: { name: string }[];
+  tools?: { name: string; defer_loading?: boolean; cache_control?: Block['cache_control'] }[];
+  max_tokens?: number;
   stream?: boolean;
   [parameter: string]: unknown;
 }
 
-/** Claude Code's own compaction request is a `fork`. A `title` is Claude Code naming the conversation. */
-export type RequestKind = 'turn' | 'fork' | 'subagent' | 'completion' | 'title';
+/**
+ * Claude Code's own compaction request is a `fork`. A `title` is Claude Code naming the conversation.
+ * A `refresh` carries the conversation and allows one token.
+ */
+export type RequestKind = 'turn' | 'fork' | 'refresh' | 'subagent' | 'completion' | 'title';
 
 export interface ToolResult {
   callId: string;
@@ -56,6 +65,10 @@ export interface ApiRequest {
   isToolCalled: boolean;
   /** Whether it met a full window of the plan. */
   isOverPlan?: boolean;
+  /** Why it was refused as malformed or too long, if it was. */
+  refusal?: string;
+  /** What the reply reported. */
+  usage?: Partial<Usage>;
 }
 
 export function readRequest(body: RequestBody, headers: ApiRequest['headers'], earlier: ApiRequest[]): ApiRequest {
@@ -86,17 +99,17 @@ export function readRequest(body: RequestBody, headers: ApiRequest['headers'], e
   };
 }
 
-/** Whether the request asks for the one-hour cache. */
-export function asksForHourCache({ system, messages }: RequestBody): boolean {
-  return [system, ...messages.map((message) => message.content)]
-    .flatMap(blocksOf)
-    .some((block) => block.cache_control?.ttl === '1h');
+/** The lifetime that each cache mark asks for, in the order in which the API reads them. */
+export function cacheMarks({ tools = [], system, messages }: RequestBody): ('5m' | '1h')[] {
+  const blocks = [system, ...messages.map((message) => message.content)].flatMap(blocksOf);
+  return [...tools, ...blocks].flatMap(({ cache_control }) => (cache_control ? [cache_control.ttl ?? '5m'] : []));
 }
 
 function classify(body: RequestBody, headers: ApiRequest['headers']): RequestKind {
   if (!body.tools?.length) {
     return JSON.stringify(body.output_config ?? {}).includes('"required":["title"]') ? 'title' : 'completion';
   }
+  if (body.max_tokens === 1) return 'refresh';
   if (!blocksOf(body.messages.at(-1)?.content).some((block) => block.cache_control)) return 'fork';
   return headers['x-claude-code-agent-id'] ? 'subagent' : 'turn';
 }
@@ -109,7 +122,7 @@ function lastPrompt(messages: Message[]): string {
   return prompts.findLast(Boolean) ?? '';
 }
 
-function blocksOf(content: string | Block[] | undefined): Block[] {
+export function blocksOf(content: string | Block[] | undefined): Block[] {
   return typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []);
 }
 

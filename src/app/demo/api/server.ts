@@ -5,11 +5,10 @@ import { json } from 'node:stream/consumers';
 import { estimateTokens } from '../../../engine/text/figures.ts';
 import { consultPlan, type Plan } from './plan.ts';
 import { plainReply, type Reply, replyMessage, type Script } from './reply.ts';
-import { type ApiRequest, type RequestBody, type RequestKind, readRequest, textOf } from './request.ts';
+import { type ApiRequest, type RequestBody, type RequestKind, readRequest } from './request.ts';
+import { refusalOf, windowTokensOf } from './rules.ts';
 import { streamMessage } from './stream.ts';
-
-/** Below `minTokens`, and small enough not to raise Claude Code's auto-compact point. */
-const freshContextTokens = 12_000;
+import { createPromptCache, createScriptedMeter, measure } from './usage.ts';
 
 const errorTypes: Record<number, string> = {
   400: 'invalid_request_error',
@@ -20,23 +19,32 @@ const errorTypes: Record<number, string> = {
   529: 'overloaded_error',
 };
 
-/** A Messages API on loopback that answers from a script and records what it is asked. */
+/** A Messages API on loopback that refuses what the real one refuses, answers from a script, and records what it is asked. */
 export interface ScriptedApi {
   url: string;
   /** May be replaced at any time. */
   script: Script;
   /** May be changed at any time. While a window is full, the script is not asked. */
   plan: Plan;
+  /** Takes usage from each request's real size and a real prompt cache, unless the reply gives figures. */
+  isMeasured?: boolean;
+  /** Empties that cache, as time would. */
+  expireCache(): void;
+  /** By default, the model's own. */
+  windowTokens?: number;
+  /** Refusals that match are no errors. */
+  expectedRefusal?: RegExp;
   /** In order of arrival. A long run may empty it to save memory. */
   requests: ApiRequest[];
   of(kind: RequestKind): ApiRequest[];
-  /** What the script threw. Each was answered with status 400. */
+  /** What the script threw, and each refusal that was not expected. Each was answered with status 400. */
   errors: unknown[];
   close(): Promise<void>;
 }
 
 export async function startScriptedApi(script: Script = () => undefined): Promise<ScriptedApi> {
-  const sizeOf = createContextMeter();
+  const scriptedUsage = createScriptedMeter();
+  const cache = createPromptCache();
   const server = createServer((incoming, response) => {
     serve(incoming, response).catch((error: unknown) => {
       if (response.destroyed || response.headersSent) return void response.destroy();
@@ -51,6 +59,7 @@ export async function startScriptedApi(script: Script = () => undefined): Promis
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     script,
     plan: {},
+    expireCache: cache.expire,
     requests: [],
     of: (kind) => api.requests.filter((request) => request.kind === kind),
     errors: [],
@@ -77,38 +86,43 @@ export async function startScriptedApi(script: Script = () => undefined): Promis
     const { isFull, headers } = consultPlan(api.plan, request.atMs);
     request.isOverPlan = isFull;
     if (isFull) return sendError(response, { status: 429, text: 'The plan is used up.', headers });
+    const refusal = refusalOf(request) ?? (api.isMeasured ? overflowOf(request, measure(request)) : undefined);
+    if (refusal) return refuse(request, response, refusal);
+
     const scripted = await api.script(request);
     const reply = typeof scripted === 'string' ? { text: scripted } : { ...scripted };
     // The script may have moved the plan on.
     reply.headers = { ...consultPlan(api.plan, Date.now()).headers, ...reply.headers };
     if (reply.hang || response.destroyed) return;
     if (reply.status) return sendError(response, reply);
+    await answer(request, response, reply);
+  }
 
+  async function answer(request: ApiRequest, response: ServerResponse, reply: Reply): Promise<void> {
+    const isMeasured = api.isMeasured && reply.contextTokens === undefined;
+    const likely = isMeasured ? cache.use(request) : scriptedUsage(request, reply.contextTokens);
+    const overflow = overflowOf(request, likely.inputTokens + likely.cacheReadTokens + likely.cacheWriteTokens);
+    if (overflow) return refuse(request, response, overflow);
+
+    request.usage = reply.usage ?? likely;
     const hasContent = reply.text !== undefined || reply.json !== undefined || reply.tools !== undefined;
-    const message = replyMessage(
-      request,
-      hasContent ? reply : { ...plainReply(request), ...reply },
-      sizeOf(request, reply),
-    );
+    const message = replyMessage(request, hasContent ? reply : { ...plainReply(request), ...reply }, request.usage);
     request.isToolCalled = message.stop_reason === 'tool_use';
     if (!request.body.stream) return sendJson(response, 200, message, reply.headers);
     response.writeHead(200, { 'content-type': 'text/event-stream', ...reply.headers });
-    await streamMessage(response, message, reply.paceMs);
+    await streamMessage(response, message, reply);
   }
-}
 
-/** A conversation keeps the size that the script last gave it, until a clear or compaction changes how it opens. */
-function createContextMeter(): (request: ApiRequest, reply: Reply) => number {
-  const sizes = new Map<string, number>();
-  return (request, { contextTokens }) => {
-    if (request.kind === 'completion' || request.kind === 'title') {
-      return contextTokens ?? estimateTokens(request.system + request.text);
-    }
-    if (request.kind === 'subagent') return contextTokens ?? freshContextTokens;
-    const key = `${request.headers['x-claude-code-session-id']} ${textOf(request.body.messages[0]?.content)}`;
-    if (contextTokens !== undefined && request.kind === 'turn') sizes.set(key, contextTokens);
-    return contextTokens ?? sizes.get(key) ?? freshContextTokens;
-  };
+  function overflowOf(request: ApiRequest, tokens: number): string | undefined {
+    const windowTokens = api.windowTokens ?? windowTokensOf(request);
+    return tokens > windowTokens ? `prompt is too long: ${tokens} tokens > ${windowTokens} maximum` : undefined;
+  }
+
+  function refuse(request: ApiRequest, response: ServerResponse, text: string): void {
+    request.refusal = text;
+    if (!api.expectedRefusal?.test(text)) api.errors.push(`Refused ${request.kind} ${request.ordinal}: ${text}`);
+    sendError(response, { status: 400, text });
+  }
 }
 
 function sendError(response: ServerResponse, { status = 500, text = 'Scripted error.', headers }: Reply): void {

@@ -1,19 +1,29 @@
 import type { ServerResponse } from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { ReplyBlock, ReplyMessage } from './reply.ts';
+import type { Reply, ReplyBlock, ReplyMessage } from './reply.ts';
 
-export async function streamMessage(response: ServerResponse, message: ReplyMessage, paceMs = 0): Promise<void> {
+const emptyFields = { text: { text: '' }, tool_use: { input: {} }, thinking: { thinking: '', signature: '' } };
+
+export async function streamMessage(
+  response: ServerResponse,
+  message: ReplyMessage,
+  { paceMs = 0, breaksOff }: Reply,
+): Promise<void> {
   const send = (type: string, data: object = {}) =>
     response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
 
   send('message_start', { message: { ...message, content: [], stop_reason: null } });
   for (const [index, block] of message.content.entries()) {
-    const emptyBlock = block.type === 'text' ? { ...block, text: '' } : { ...block, input: {} };
-    send('content_block_start', { index, content_block: emptyBlock });
-    for (const delta of deltasOf(block, paceMs > 0)) {
+    send('content_block_start', { index, content_block: { ...block, ...emptyFields[block.type] } });
+    const deltas = deltasOf(block, paceMs > 0 || !!breaksOff);
+    for (const delta of breaksOff ? deltas.slice(0, deltas.length / 2) : deltas) {
       if (response.destroyed) return;
       send('content_block_delta', { index, delta });
       if (paceMs > 0) await delay(paceMs);
+    }
+    if (breaksOff) {
+      send('error', { error: { type: 'overloaded_error', message: 'Overloaded' } });
+      return void response.end();
     }
     send('content_block_stop', { index });
   }
@@ -25,6 +35,12 @@ export async function streamMessage(response: ServerResponse, message: ReplyMess
 
 function deltasOf(block: ReplyBlock, isWordByWord: boolean): object[] {
   if (block.type === 'tool_use') return [{ type: 'input_json_delta', partial_json: JSON.stringify(block.input) }];
+  if (block.type === 'thinking') {
+    return [
+      { type: 'thinking_delta', thinking: block.thinking },
+      { type: 'signature_delta', signature: block.signature },
+    ];
+  }
   const pieces = isWordByWord ? block.text.split(/(?<=[\s，。])/) : [block.text];
   return pieces.map((text) => ({ type: 'text_delta', text }));
 }
