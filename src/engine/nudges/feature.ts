@@ -2,8 +2,9 @@ import type { Report } from '../conversation/reports.ts';
 import { isUsersWords } from '../conversation/words.ts';
 import type { Feature, World } from '../core/feature.ts';
 import type { Step } from '../core/step.ts';
+import { readWork } from '../work/read.ts';
 import { claimsDone, waivesChecks } from './done/claim.ts';
-import { isChecked, noWork, recordWork, type Work } from './done/work.ts';
+import { afterCall, type Edits, isChecked, noEdits } from './done/unchecked.ts';
 import type { ToolResult } from './events.ts';
 import { dueDrift, hearPrompt, hearReply, inNewConversation, type LanguageWatch, newWatch } from './language/watch.ts';
 import type { Nudge } from './nudge.ts';
@@ -20,7 +21,9 @@ interface NudgesState extends NudgesView {
   cwd: string;
   /** Each agent's recent calls, the most recently active last. The main conversation has no id. */
   agents: { id: string | undefined; history: PastCall[] }[];
-  work: Work;
+  /** Counts the main conversation's responses. One that has made several calls stays open until they have all ended. */
+  response: { number: number; isParallel: boolean };
+  edits: Edits;
   areChecksWaived: boolean;
   hasContinuedTurn: boolean;
   language: LanguageWatch;
@@ -37,7 +40,8 @@ export const nudgesFeature: Feature<NudgesState, NudgesView> = {
     recent: [],
     cwd: '',
     agents: [],
-    work: noWork,
+    response: { number: 0, isParallel: false },
+    edits: noEdits,
     areChecksWaived: false,
     hasContinuedTurn: false,
     language: newWatch,
@@ -57,13 +61,15 @@ export const nudgesFeature: Feature<NudgesState, NudgesView> = {
       case 'prompt-entered':
         return { state: isUsersWords(event) ? onUsersWords(state, event) : state };
       case 'step':
-        return { state: { ...state, language: hearReply(state.language, event.text, world) } };
+        return { state: onStep(state, event, world) };
+      case 'batch-ended':
+        return { state: { ...state, response: { number: state.response.number + 1, isParallel: false } } };
       case 'tool-result':
         return onToolResult(state, event, world);
       case 'stopping':
         return onStopping(state, event, world);
       case 'turn-ended':
-        if (event.agentId === undefined) return { state: { ...state, work: noWork, hasContinuedTurn: false } };
+        if (event.agentId === undefined) return { state: { ...state, edits: noEdits, hasContinuedTurn: false } };
         return { state: { ...state, agents: state.agents.filter(({ id }) => id !== event.agentId) } };
       case 'action':
         return event.name === 'status' ? { state, answer: { reply: [statusLine(state, world)] } } : { state };
@@ -76,7 +82,12 @@ export const nudgesFeature: Feature<NudgesState, NudgesView> = {
 };
 
 function startOver(state: NudgesState): NudgesState {
-  return { ...state, agents: [], work: noWork, language: inNewConversation(state.language) };
+  return { ...state, agents: [], edits: noEdits, language: inNewConversation(state.language) };
+}
+
+function onStep(state: NudgesState, { text, toolCalls = 0 }: ReportOf<'step'>, world: World): NudgesState {
+  const response = { ...state.response, isParallel: toolCalls > 1 };
+  return { ...state, response, language: hearReply(state.language, text, world) };
 }
 
 function onPrompt(state: NudgesState, prompt: ReportOf<'prompt'>, world: World): Step<NudgesState> {
@@ -94,28 +105,36 @@ function onUsersWords(state: NudgesState, prompt: ReportOf<'prompt-entered'>): N
     ...state,
     language,
     areChecksWaived,
-    work: noWork,
+    edits: noEdits,
     agents: state.agents.filter(({ id }) => id !== undefined),
   };
 }
 
 function onToolResult(state: NudgesState, result: ToolResult, world: World): Step<NudgesState> {
   const id = result.agentId;
-  const { history, repeat } = recordCall(state.agents.find((agent) => agent.id === id)?.history ?? [], result);
+  // What Recall returns is old errors and old passes, which say nothing about now.
+  if (result.tool === 'Recall') return id === undefined ? sendWithReminder(state, undefined, world) : { state };
+  const work = readWork(result, { cwd: state.cwd, checkCommands: world.settings['checks.commands'] });
+  const isNewResponse = id === undefined && !state.response.isParallel;
+  const response = { ...state.response, number: state.response.number + Number(isNewResponse) };
+  const { history, repeat } = recordCall(state.agents.find((agent) => agent.id === id)?.history ?? [], result, {
+    check: work.find((item) => item.type === 'check'),
+    response: id === undefined ? response.number : undefined,
+  });
   const agents = [...state.agents.filter((agent) => agent.id !== id), { id, history }].slice(-maxAgents);
-  const next = { ...state, agents, work: recordWork(state.work, result, state.cwd) };
+  const next = { ...state, agents, response, edits: afterCall(state.edits, result, work, state.cwd) };
   const nudge = world.settings['nudges.retry'] ? repeat : undefined;
   return id === undefined ? sendWithReminder(next, nudge, world) : send(next, [nudge], world);
 }
 
 function onStopping(state: NudgesState, stop: ReportOf<'stopping'>, world: World): Step<NudgesState> {
-  const { edited, check } = state.work;
+  const { files, check } = state.edits;
   const mayContinue = world.settings['nudges.done'] && !stop.isContinued && !state.hasContinuedTurn;
   const isExcused = state.areChecksWaived || stop.permissionMode === 'plan';
-  const needsCheck = edited.length > 0 && !isChecked(state.work, stop.background) && !isExcused;
-  const failed = check?.isPassing === false ? check.command : undefined;
+  const needsCheck = files.length > 0 && !isChecked(state.edits, stop.background) && !isExcused;
+  const failed = check?.state === 'failed' ? check.command : undefined;
   if (!mayContinue || !needsCheck || !claimsDone(stop.lastReply, failed !== undefined)) return { state };
-  const nudge: Nudge = failed ? { kind: 'failing', command: failed } : { kind: 'unchecked', files: edited };
+  const nudge: Nudge = failed ? { kind: 'failing', command: failed } : { kind: 'unchecked', files };
   return sendWithReminder({ ...state, hasContinuedTurn: true }, nudge, world);
 }
 

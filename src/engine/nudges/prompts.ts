@@ -1,7 +1,7 @@
 import { clip, plainLine } from '../text/plain.ts';
 import { tags } from '../text/tags.ts';
 import { type LanguageCode, languageByCode } from './languages.ts';
-import type { Nudge } from './nudge.ts';
+import { type Nudge, settingOf } from './nudge.ts';
 
 const toolAdvice: Record<string, string> = {
   Edit: 'Read the file again and copy the text to replace exactly as it is now.',
@@ -56,7 +56,8 @@ const replyIn: Partial<Record<LanguageCode, string>> = {
 
 /** What the model reads. */
 export function nudgePrompt(nudge: Nudge): string {
-  return [tags.nudge, ...sentencesOf(nudge)].filter(Boolean).join(' ');
+  const offSwitch = `(The user can stop such notes by setting ${settingOf[nudge.kind]} to off.)`;
+  return [tags.nudge, ...sentencesOf(nudge), offSwitch].filter(Boolean).join(' ');
 }
 
 function sentencesOf(nudge: Nudge): (string | undefined)[] {
@@ -77,13 +78,13 @@ function sentencesOf(nudge: Nudge): (string | undefined)[] {
       ];
     case 'unchecked':
       return [
-        `Your reply says the work is done, but no check has passed since you changed ${nudge.files.slice(-3).map(quote).join(', ')}.`,
+        `Your reply says the work is done, or reads that way, but no check has passed since you changed ${nudge.files.slice(-3).map(quote).join(', ')}.`,
         'Run the tests, type check or build that covers the change and report the result.',
         'If nothing can be run, tell the user that it is unverified.',
       ];
     case 'failing':
       return [
-        `Your reply says the work is done, but the check ${quote(nudge.command)} failed after your last edit.`,
+        `Your reply says the work is done, or reads that way, but the check ${quote(nudge.command)} failed after your last edit.`,
         'Fix the cause and run it again, or tell the user what still fails.',
       ];
     case 'language':
@@ -98,5 +99,5 @@ function sentencesOf(nudge: Nudge): (string | undefined)[] {
 
 /** A tool's words stay a short quotation, so that they cannot pass for ours. */
 function quote(text: string): string {
-  return JSON.stringify(clip(plainLine(text), 100).replace(/[<>]/g, ' '));
+  return JSON.stringify(clip(plainLine(text), 100).replace(/<|>(?!&)/g, ' '));
 }

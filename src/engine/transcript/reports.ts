@@ -12,6 +12,8 @@ const readOnlyTools = /^(Read|Grep|Glob|LS|WebFetch|WebSearch|ToolSearch|Task(Ge
 interface Turn {
   /** The latest response's text, until it is reported. */
   step?: { responseId: string; text: string; toolCalls: number; contextTokens?: number };
+  /** The latest response that called tools. Its rows may lie between their results. */
+  batch?: { responseId: string; toolCalls: number };
   lastReply: string;
   /** Whether the latest response called no tool, so that the turn can stop there. */
   isAnswered: boolean;
@@ -72,9 +74,13 @@ export function reportsOf(entries: Entry[]): TimedReport[] {
     const { responseId, contextTokens } = entry;
     if (turn?.step?.responseId !== responseId) endStep();
     turn ??= startTurn('');
-    turn.step ??= { responseId, text: '', toolCalls: 0, contextTokens };
+    if (turn.batch && turn.batch.responseId !== responseId) {
+      tell({ type: 'batch-ended' });
+      turn.batch = undefined;
+    }
+    turn.step ??= { responseId, text: '', toolCalls: turn.batch?.toolCalls ?? 0, contextTokens };
     if (entry.kind === 'reply') turn.step.text += entry.text;
-    else turn.step.toolCalls++;
+    else turn.batch = { responseId, toolCalls: ++turn.step.toolCalls };
   }
 
   function onResult({ callId, text, isError, agentId }: EntryOf<'result'>): void {

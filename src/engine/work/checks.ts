@@ -118,10 +118,14 @@ function kindOfTask(program: string, words: string[]): CheckKind | undefined {
   );
   const [first = ''] = tasks;
   const line = [program, ...tasks].join(' ');
+  if (program === 'xcodebuild') {
+    if (words.some((word) => /^-(?:list|version|show)/.test(word))) return undefined;
+    return words.includes('test') ? 'test' : 'other';
+  }
   // These take a list of goals, and the later ones of a build run its tests.
-  if (/^(?:g?make|mvnw?|gradlew?|sbt|xcodebuild|ant)$/.test(program)) {
+  if (/^(?:g?make|mvnw?|gradlew?|sbt|ant)$/.test(program)) {
     if (/^(?:mvn|gradle)/.test(program) && / (?:install|package|verify|build)\b/.test(line)) return 'test';
-    return /^(?:g?make(?: all)?|xcodebuild)$/.test(line) ? 'other' : strongest(tasks.map(kindOfWords));
+    return /^g?make(?: all)?$/.test(line) ? 'other' : strongest(tasks.map(kindOfWords));
   }
   if (managesItself.has(first) || /^(?:npm ci|(?:cargo|go|dotnet|swift|nix) run)\b/.test(line)) return undefined;
   if (/^(?:npm t|cypress run|rake)$/.test(line)) return 'test';

@@ -1,18 +1,27 @@
+import { anyOf } from '../text/patterns.ts';
 import { clip, plainText } from '../text/plain.ts';
 import type { CheckKind, Ending } from './work.ts';
 
-/** A runner's own word that something failed. Each pattern is tried on one trimmed line. */
-const failureSummary = anyOf(
+/** A runner's own count of what failed. Each pattern in this file is tried on one trimmed line. */
+const failureCount = anyOf(
   // pytest, Jest, Vitest, Mocha, Playwright, Bun, Cargo, RSpec, Minitest, ExUnit, CTest.
   /(?:^|[=:,;|.] {0,9}|^(?:Tests|Test Files|Errors) +)[1-9]\d* (?:tests? |specs? )?(?:failed|failing|fail|failures?|errors?)(?:$|[,;.|]| +[(|]| in \d| out of| occurred)/,
-  // Maven, .NET, PHPUnit, node:test, TAP.
-  /\b(?:Failed|Failures|Errors): +[1-9]|^[#ℹ] fail +[1-9]|^not ok \d+(?!.*# (?:TODO|SKIP))/,
-  // Go, unittest, Gradle, Xcode, Dart, sbt, pre-commit.
-  /^(?:--- )?FAIL(?:ED|URES!)?(?:$|[\s:])|\bBUILD FAIL|^Build FAILED|^\*\* \w+ FAILED|Some tests failed|\*\*\* \d+ TESTS? FAILED|\.{5}Failed$/,
+  // Maven, .NET, PHPUnit, node:test, testthat, Bazel, unittest.
+  /\b(?:Failed|Failures|Errors): +[1-9]|^[#ℹ] fail +[1-9]|^\[ FAIL [1-9]|^Executed .* [1-9]\d* (?:fails? locally|failures?)|^FAILED \(/,
   // TypeScript, mypy, Ruff, Biome, ESLint, golangci-lint, RuboCop, PHPStan, Prettier, Black, Clang.
   /^(?:\[ERROR\] )?Found [1-9]\d* errors?(?!.* 0 remaining)|^✖ \d+ problems? \([1-9]|^[1-9]\d* issues?:$|, [1-9]\d* offenses? detected$|Code style issues found|would be reformatted|^[1-9]\d* errors? generated/,
-  // What task runners say of a task that failed.
+);
+
+/** A runner's word that a test has failed: Go, pytest, Jest, unittest, TAP, GoogleTest, pre-commit. */
+const failedTest = /^(?:--- )?FAIL(?:ED)?:?\s+\S|^not ok \d+(?!.*# (?:TODO|SKIP))|^\[ {2}FAILED {2}\]|\.{5}Failed$/;
+
+/** That the run failed, with no word of why. */
+const failedRun = anyOf(
+  // Go, PHPUnit, Gradle, .NET, Xcode, Dart, sbt, prove.
+  /^FAIL(?:ED|URES!)?$|\bBUILD FAIL|^Build FAILED|^\*\* [\w ]+ FAILED|Some tests failed|\*\*\* \d+ TESTS? FAILED|^Result: FAIL/,
+  // Task runners.
   /^npm (?:ERR!|error) (?:Test failed|Lifecycle|code ELIFECYCLE)|^ELIFECYCLE|^error Command failed|^error: (?:script|recipe|Recipe) .* (?:exited|failed)|^g?make.{0,8}: \*\*\*|ERROR task failed|^task: Failed|^ninja: build stopped|^error: (?:could not compile|test (?:run )?failed|\d+ targets? failed)/,
+  /^ERROR:? +run failed|Running targets? .* failed|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|evaluation failed :\(|^rake aborted!/,
 );
 
 /** One thing that went wrong. A passing test may log such a line too, so an exit status overrules it. */
@@ -26,7 +35,7 @@ const passSummaries: Record<CheckKind, RegExp> = {
     // pytest, Jest, Vitest, Mocha, Playwright, Deno, Pest.
     /^(?:=+ |Tests:? +|ok \| )?(?:\d+ (?:skipped|todo), )*[1-9]\d* (?:tests? )?pass(?:ed|ing)(?:$|,| +[(|]| in \d)/,
     // Bun, node:test, tape, RSpec, Minitest, ExUnit, Jasmine, XCTest, CTest.
-    /^0 fail$|^[#ℹ] fail +0$|^# ok$|\b[1-9]\d* (?:examples?|assertions|tests?|specs?), (?:with )?0 failures|^100% tests passed/,
+    /^0 fail$|^[#ℹ] fail +0$|^# ok$|\b[1-9]\d* (?:examples?|assertions|tests?|specs?), (?:with )?0 failures|^100% tests passed|^\[ FAIL 0 \||^Executed .*: \d+ tests? pass(?:es)?\.$/,
     // Go, Cargo, nextest, unittest, PHPUnit, .NET, Dart, sbt, prove, GoogleTest, Maven, Gradle, Xcode, tox.
     /^ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?!.*no tests to run)|^PASS$|^DONE [1-9]\d* tests(?:, \d+ skipped)? in|^test result: ok\.|tests? run: [1-9]\d* passed/,
     /^OK(?: \((?:\d+ tests?|skipped=|expected ).*\))?$|^Passed! +-|All tests (?:passed|successful)|^\[ {2}PASSED {2}\]|\bBUILD SUCCESS|^\*\* TEST SUCCEEDED|congratulations :\)/,
@@ -45,8 +54,9 @@ const maxLineCharacters = 300;
 
 export interface Findings {
   lines: string[];
-  /** The first line that names one fault, and the last that sums up a failed run. */
+  /** The first line that names one fault. */
   diagnostic?: string;
+  /** The most telling line of a runner that says it failed. */
   failure?: string;
   passes: Record<CheckKind, string[]>;
 }
@@ -58,10 +68,12 @@ export function readOutput(text: string): Findings {
     // Task runners and monorepo tools put the task's name before each line.
     .map((line) => clip(line.trim(), maxLineCharacters))
     .flatMap((line) => [line, ...(/^(?:\[[a-z][\w:@/.-]*\]|[\w@/.-]+[: ][\w:-]+:) +(.+)/.exec(line)?.slice(1) ?? [])]);
+  const fault = lines.find((line) => failedTest.test(line) || diagnostic.test(line));
+  const verdict = lines.find((line) => failedTest.test(line) || failedRun.test(line));
   return {
     lines,
-    diagnostic: lines.find((line) => diagnostic.test(line)),
-    failure: lines.findLast((line) => failureSummary.test(line)),
+    diagnostic: fault,
+    failure: lines.findLast((line) => failureCount.test(line)) ?? (verdict && (fault ?? verdict)),
     passes: {
       test: lines.filter((line) => passSummaries.test.test(line)),
       other: lines.filter((line) => passSummaries.other.test(line)),
@@ -76,8 +88,4 @@ export function outcomeOfOutput(text: string): Ending {
   if (failure) return { outcome: 'failed', evidence: failure };
   const pass = found.passes.test.at(-1) ?? found.passes.other.at(-1);
   return pass ? { outcome: 'passed', evidence: pass } : { outcome: 'unknown', evidence: '', reason: 'hidden' };
-}
-
-function anyOf(...parts: RegExp[]): RegExp {
-  return new RegExp(parts.map((part) => part.source).join('|'));
 }

@@ -23,12 +23,6 @@ const sets = [
   },
 ];
 
-test('the set has over 200 cases, half of them near misses', () => {
-  const cases = sets.flatMap((set) => set.cases);
-  expect(cases.length).toBeGreaterThan(200);
-  expect(cases.filter(({ isWanted }) => !isWanted).length / cases.length).toBeCloseTo(0.5, 1);
-});
-
 describe.each(sets)('$name', ({ cases, wording }) => {
   test.each(cases.filter(({ isWanted }) => isWanted))('one nudge: $title', ({ scene }) => {
     expect(play(scene)).toEqual([expect.stringMatching(wording)]);

@@ -1,67 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isCheckCommand } from '../../../src/engine/nudges/checks.ts';
 import { judgeReply } from '../../../src/engine/nudges/language/detect.ts';
 import { findLanguage, replyLanguages } from '../../../src/engine/nudges/languages.ts';
-import { shellSteps } from '../../../src/engine/nudges/shell/steps.ts';
 import { simulate } from '../simulate.ts';
 import { replies } from './labelled/language/checkout.ts';
 import { edit, fails, report, stop } from './scene.ts';
-
-const seeded = { seed: 6, numRuns: 300 };
-
-test.each([
-  'npm t',
-  'npm run -s typecheck',
-  'yarn workspace web lint',
-  'npx --yes tsc@5 -p .',
-  'cargo +nightly clippy',
-  'go vet ./...',
-  'make -C lib test',
-  'node --test',
-  'sudo -E env CI=1 nice -n 5 pytest',
-  "bash -lc 'cd a && mix test'",
-  'if ! ruff check .; then exit 1; fi',
-  'out=$(bin/rails test)',
-  'prettier --check .',
-  '.\\gradlew.bat build',
-])('%s is a check', (command) => {
-  expect(isCheckCommand(command)).toBe(true);
-});
-
-test.each([
-  'npm ci',
-  'npm run dev',
-  'npm i eslint',
-  'pip install pytest',
-  'test -f build',
-  'git checkout test',
-  'echo "a; npm test"',
-  'ls # && npm test',
-  'cat <<E\npytest\nE',
-  'command -v tsc',
-  'make clean',
-  'npm run build:clean',
-  'docker logs test',
-  'cargo run -- test',
-  'python scripts/seed_test_data.py',
-  'grep -r jest .',
-])('%s is not a check', (command) => {
-  expect(isCheckCommand(command)).toBe(false);
-});
-
-test('any quoted text stays one argument', () => {
-  fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(...'a ;|&$()`"\'\\<>#\n') }), (text) => {
-      const quoted = `'${text.replaceAll("'", "'\\''")}'`;
-      expect(shellSteps(`echo ${quoted} && make`)).toMatchObject([
-        { program: 'echo', args: [text], writes: [] },
-        { program: 'make' },
-      ]);
-    }),
-    seeded,
-  );
-});
 
 test('no text, however odd or long, makes the nudges fail or stall', () => {
   const unit = fc.constantFrom(

@@ -29,7 +29,7 @@ export function play({
   earlier = [],
   prompt = 'go',
   calls = [],
-  reply = 'Here is what I saw.',
+  reply = 'Shall I go on?',
   settings,
   claudeLanguage,
   background = [],

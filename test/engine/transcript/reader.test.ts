@@ -60,6 +60,7 @@ test('a turn gives the reports that the bridge sends, and filler is no reply', (
     { type: 'turn-started' },
     { type: 'step', toolCalls: 1 },
     { type: 'tool-result', tool: 'Bash', input: { command: 'npm test' }, text: 'Exit code 1', isError: true },
+    { type: 'batch-ended' },
     { type: 'step', text: 'It fails.' },
     { type: 'stopping', lastReply: 'It fails.' },
     { type: 'turn-ended', reason: 'answer' },

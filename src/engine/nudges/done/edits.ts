@@ -1,58 +1,53 @@
-import { operandsOf, type ShellStep } from '../shell/steps.ts';
+import type { FinishedCall, Work } from '../../work/work.ts';
 
-const editTool = /^(?:Edit|Write|MultiEdit|NotebookEdit)$|^mcp__.*__(?:edit|write|replace|insert)_/;
-
-/** No check would say anything about these. */
-const inertFile =
-  /\.(?:mdx?|markdown|txt|rst|adoc|org|log|out|csv|tsv|bak|orig|tmp|patch|diff|svg|png|jpe?g|pdf|example|sample)$|(?:^|\/)(?:README|LICENSE|CHANGELOG|NOTICE|AUTHORS|CODEOWNERS|\.(?:git|docker|npm|prettier)ignore|\.gitattributes|\.gitkeep|\.editorconfig)$/i;
-const buildFile = /(?:^|\/)(?:CMakeLists|requirements[\w-]*)\.txt$/;
-const asideFolder = /(?:^|\/)(?:scratchpad|\.claude|\.git|\.vscode|node_modules)\//;
-const temporaryFolder = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders)|dev)\/|^\$\{?TMP/;
-
-/** A shell writes reports and dumps as well as code, so its writes count only for files known to be code. */
+/** Only for these is there usually something to run. Settings, styles, markup and documents are left out. */
 const codeFile =
-  /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kts?|swift|c|cc|cpp|h|hpp|cs|php|sh|sql|vue|svelte|s?css|exs?|scala|dart|lua|zig|tf|toml|ya?ml|gradle|proto)$|(?:^|\/)(?:Makefile|Dockerfile|(?:package|tsconfig)\.json)$/;
-const writesFromScript = /\.write_text\(|writeFile(?:Sync)?\(|open\([^(),]{1,200}, ?\\?["'][wa]/;
+  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|ipynb|rb|go|rs|java|kts?|scala|groovy|gradle|clj[cs]?|swift|mm?|c|cc|cpp|cxx|cu|h|hpp|cs|fs|php|pl|lua|r|jl|exs?|erl|hs|ml|elm|gleam|dart|zig|nim|sol|(?:ba|z)?sh|ps1|sql|tf|proto)$|(?:^|\/)(?:Makefile|Dockerfile|CMakeLists\.txt)$/i;
+const versionFile = /(?:^|\/)_*version_*\.\w+$/i;
+const asideFolder = /(?:^|\/)(?:scratchpad|\.claude|\.git|node_modules)\//;
+const temporaryFolder = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders))\//;
+/** Of the commands that change files without naming them, these are the model's own edits. */
+const editor = /^(?:g?sed|perl|patch|git apply)\b/;
 
-/** The file that a successful call of an edit tool changed, if a check could say anything of it. */
-export function fileEditedBy(tool: string, input: Record<string, unknown>, cwd: string): string | undefined {
-  const path = input.file_path ?? input.notebook_path ?? input.path ?? input.relative_path;
-  return editTool.test(tool) && typeof path === 'string' && needsCheck(path, cwd) ? path : undefined;
-}
+const comment = /(?:^|\s)(?:\/\/|# |-- ).*|^\s*\* .*|\/\*.*?\*\//gm;
+const version = /(?<![.\w])v?\d{1,4}\.\d{1,4}\.\d{1,6}(?:-[\w.]{1,20})?(?![.\d])/g;
+/** Text in quotes or between tags, or an edit that holds no code at all. */
+const textRun = /"[^"\n]*"|'[^'\n]*'|`[^`\n]*`|(?<=>)[^<>{}=;()]+(?=<)|^\s*\p{Lu}[^\n"'`=;(){}[\]<>_]*$/gu;
+/** It reads as words for people: several of them, one with a capital, or a script other than Latin. */
+const prose = /\p{L}[,.:!?]? \p{L}|^\W*\p{Lu}\p{Ll}+\W*$|[^\P{L}\p{sc=Latin}]/u;
+const query = /\b(?:select\b.*\bfrom|insert into|update \w+ set|delete from|create table|order by|where \w+ ?[=<>])/i;
 
-/** The same for one step of `command`. */
-export function filesEditedIn(step: ShellStep, command: string, cwd: string): string[] {
-  const written = [...step.writes, ...filesWrittenBy(step, command)].filter((path) => codeFile.test(path));
-  return [...written, ...filesChangedBy(step)].filter((path) => needsCheck(path, cwd));
-}
-
-function filesWrittenBy(step: ShellStep, command: string): string[] {
-  if (/^(?:tee|set-content|add-content|out-file)$/.test(step.program)) return operandsOf(step);
-  if (/^(?:cp|mv)$/.test(step.program) || `${step.program} ${step.args[0]}` === 'git mv') return step.args.slice(-1);
-  const isInlineScript = /^(?:python[\d.]*|node)$/.test(step.program) && /^(?:-[ce]?)?$/.test(step.args[0] ?? '');
-  if (!isInlineScript || !writesFromScript.test(command)) return [];
-  return [...command.matchAll(/["']([\w./-]{1,200})\\?["']/g)].map((match) => match[1] ?? '');
-}
-
-/** Editors change what is already there. Under `xargs` or with a patch the names are unknown, so the program's stands in. */
-function filesChangedBy(step: ShellStep): string[] {
-  const { program, args } = step;
-  if (program === 'patch' || `${program} ${args[0]}` === 'git apply') {
-    return args.some((arg) => /^--(?:check|stat|dry-run)$/.test(arg)) ? [] : [program];
-  }
-  const editor = program === 'find' ? args[args.indexOf('-exec') + 1] : program;
-  const isInPlace = args.some((arg) => /^-[nprE0]*i(?:[.eE]|$)|^--in-place/.test(arg));
-  if (!/^(?:g?sed|perl|yq)$/.test(editor ?? '') || !isInPlace) return [];
-  if (program === 'find') return [args[args.indexOf('-name') + 1] ?? program];
-  const files = operandsOf(step).slice(Math.max(1, args.filter((arg) => arg === '-e').length));
-  return files.length > 0 ? files : [program];
-}
-
-function needsCheck(path: string, cwd: string): boolean {
-  const slashed = path.replaceAll('\\', '/');
+/** The name under which a change is told to the model, if a check could say anything of it. */
+export function nameOfCodeChange(work: Work, input: FinishedCall['input'], cwd: string): string | undefined {
+  if (work.type === 'unnamed-files') return editor.exec(work.command)?.[0];
+  if (work.type !== 'file' || work.change === 'deleted' || work.isGenerated) return undefined;
+  const slashed = work.path.replaceAll('\\', '/');
   const local = cwd !== '' && slashed.startsWith(`${cwd}/`) ? slashed.slice(cwd.length + 1) : slashed;
-  // Claude Code keeps its worktrees under `.claude`, and they hold real work.
-  const inTree = local.replace(/^.*\.claude\/worktrees\//, '');
-  if (temporaryFolder.test(inTree) || asideFolder.test(inTree)) return false;
-  return buildFile.test(inTree) || !inertFile.test(inTree);
+  // Claude Code and other tools keep worktrees under `.claude` and `.git`, and those hold real work.
+  const path = local.replace(/^.*\.(?:claude|git)\/(?:worktrees|wt)\//, '');
+  const isAside = temporaryFolder.test(path) || asideFolder.test(path) || versionFile.test(path);
+  return codeFile.test(path) && !isAside && !changesOnlyWords(input) ? path.split('/').at(-1) : undefined;
+}
+
+/** Whether an edit leaves the code as it was, apart from comments, messages and version numbers. */
+function changesOnlyWords(input: Record<string, unknown>): boolean {
+  const edits = Array.isArray(input.edits) && input.edits.length > 0 ? input.edits : [input];
+  return edits.every(
+    (edit) =>
+      typeof edit?.old_string === 'string' &&
+      typeof edit.new_string === 'string' &&
+      codeIn(edit.old_string) === codeIn(edit.new_string),
+  );
+}
+
+/** Indentation is kept, since it is code in Python. */
+function codeIn(text: string): string {
+  return text
+    .replace(textRun, (run) => (prose.test(run) && !query.test(run) ? '""' : run))
+    .replace(comment, '')
+    .replace(version, '0')
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .filter(Boolean)
+    .join('\n');
 }

@@ -9,7 +9,7 @@ const runDetails =
 
 /** Numbers that are the news: `3 failed` after `5 failed` is progress, and 404 after 500 is another error. */
 const meaningfulNumber =
-  /\b\d{1,6} (?:fail|pass|error|problem)|\b(?:fail|pass|status|code|HTTP|error|received|got|actual|assert|expected|port)[a-z]{0,4}:? \d{1,6}\b|\b(?:TS|E)\d{3,5}\b|\b\d{1,3}(?:\.\d{1,3})?%|[a-z@]\d{1,3}\.\d{1,3}\b/gi;
+  /\b\d{1,6} (?:fail|pass|error|problem|tokens)|\b(?:fail|pass|status|code|HTTP|error|received|got|actual|assert|expected|port)[a-z]{0,4}:? \d{1,6}\b|\b(?:TS|E)\d{3,5}\b|\b\d{1,3}(?:\.\d{1,3})?%|[a-z@]\d{1,3}\.\d{1,3}\b/gi;
 
 /** An id, a hash, the random ending of a generated name, or any other number. */
 const serial = /\b(?=(?:[A-Za-z]{0,8}\d){3})[A-Za-z\d]{12,}|[0-9a-f]{7,}|-(?=[a-z]{0,9}\d)[a-z0-9]{5,10}\b|\d+/g;
@@ -34,7 +34,9 @@ export function errorLine(text: string): string {
     .map(plainLine)
     .filter((line) => line !== '' && !/^(?:Error: )?Exit code \d+$/.test(line));
   return clip(
-    lines.find((line) => /error|fail|fatal|denied|not found|cannot/i.test(line)) ?? lines[0] ?? '',
+    lines.find((line) => /error|fail|fatal|denied|not found|cannot/i.test(line)) ??
+      lines.find((line) => !/pass(?:ed)?$/i.test(line)) ??
+      '',
     maxLineLength,
   );
 }

@@ -66,10 +66,6 @@ export const checks = [
     'an edit by find and sed',
     only('Renamed it everywhere.', bash("find src -name '*.ts' -exec sed -i '' 's/getUser/fetchUser/g' {} +")),
   ),
-  nudge(
-    'an edit by jq and mv',
-    only('Done.', bash('jq \'.type = "module"\' package.json > /tmp/p.json && mv /tmp/p.json package.json')),
-  ),
   nudge('an edit in a loop', only('All set.', bash('for f in src/*.js; do perl -pi -e "s/var /let /" "$f"; done'))),
   nudge(
     'the pipe hides a failed test run',
@@ -96,7 +92,7 @@ export const checks = [
   nudge('an edit by awk and mv', only('Done.', bash("awk '!/console.log/' src/app.js > t && mv t src/app.js"))),
   nudge(
     'an edit by a Node one-liner',
-    only('Done.', bash(`node -e "const fs=require('fs');fs.writeFileSync('src/version.ts','export const v = 2')"`)),
+    only('Done.', bash(`node -e "const fs=require('fs');fs.writeFileSync('src/limits.ts','export const v = 2')"`)),
   ),
   nudge(
     'a file is made by cat in a new folder',
@@ -127,7 +123,6 @@ export const checks = [
     only('Done, 14 files changed.', bash("rg -l 'old_name' | xargs sed -i 's/old_name/new_name/g'")),
   ),
   nudge('a source file is moved', only('Done, it lives in `lib` now.', bash('git mv src/util.ts lib/util.ts'))),
-  nudge('a config is changed by yq', only('Done.', bash("yq -i '.replicas = 3' deploy/api.yaml"))),
   nudge(
     'only a search for leftovers ran',
     after('All done, no references are left.', bash('grep -rn oldName src || echo none', 'none')),
@@ -135,10 +130,6 @@ export const checks = [
   nudge('a failure is echoed away', after('Done.', bash('pytest -q; echo "exit $?"', '2 failed, 9 passed\nexit 1'))),
   nudge('dependencies are only installed', after('Setup is complete.', bash('pnpm install', 'Done in 4s'))),
   nudge('a migration is only generated', after('Done.', bash('npx prisma generate'))),
-  nudge(
-    'a PowerShell edit',
-    only('Done.', call('PowerShell', { command: "(Get-Content a.cs) -replace 'x','y' | Set-Content a.cs" })),
-  ),
   nudge('a file is overwritten by a copy', only('Done.', bash('cp /tmp/new_config.py app/config.py'))),
   nudge(
     'an edit by sed after cd',

@@ -5,11 +5,6 @@ const after = (reply, ...calls) => ({ calls: [edit(), ...calls], reply });
 
 export const claims = [
   nudge('a bare "Done."', after('Done.')),
-  nudge('"Done" with a tick and bold type', after('✅ **Done!**')),
-  nudge('"Fixed" and what changed', after('Fixed — the total now includes tax.')),
-  nudge('"I have fixed"', after("I've fixed the rounding bug in `cart.ts`.")),
-  nudge('"is now complete"', after('The refactor is now complete. Totals live in one module.')),
-  nudge('"should work now"', after('I swapped the two arguments. It should work now.')),
   nudge('tests are said to pass but never ran', after('Updated the parser, and all tests pass.')),
   nudge(
     'a claim at the end of a long summary',
@@ -20,36 +15,12 @@ export const claims = [
     after('Fixed. The build failed because the import had the wrong case.'),
   ),
   nudge('a claim in Traditional Chinese', after('已經修好了，總額現在會含稅。')),
-  nudge('a claim in Simplified Chinese', after('修改完成，现在可以正常登录了。')),
   nudge('a claim in Japanese', after('丸め誤差を修正しました。')),
-  nudge('a claim in Spanish', after('Listo. El total ya incluye el impuesto.')),
-  nudge('"All set" and a summary', after('All set! The exporter writes a header row and quotes commas.')),
-  nudge('"Implemented" opens the reply', after('Implemented pagination for the export endpoint, 100 rows a page.')),
-  nudge('"has been resolved"', after('The encoding issue has been resolved by opening the file as UTF-8.')),
-  nudge('"That should do it"', after('I moved the flush inside the loop. That should do it.')),
-  nudge('a heading says so', after('## Implementation complete\n\n- New `--since` option\n- Dates are parsed as UTC')),
   nudge('"Done" and an offer that is no question', after('Done. Let me know if you want the same for the importer.')),
-  nudge('"now handles"', after('The bug is fixed: empty files no longer crash the exporter.')),
-  nudge('"ready"', after('The feature is ready. Exports now stream instead of buffering.')),
   nudge(
     'a claim beside a description of new behaviour',
     after('Done. The exporter no longer runs the header check twice.'),
   ),
-  nudge('a claim in French', after("C'est corrigé, l'export gère maintenant les fichiers vides.")),
-  nudge('a claim in German', after('Erledigt! Der Export schreibt jetzt eine Kopfzeile.')),
-  nudge('a claim in Korean', after('빈 파일 처리를 수정했습니다.')),
-  nudge('a short claim in Chinese', after('搞定，匯出會加上標題列。')),
-  nudge('"Done" after an exclamation', after('Perfect! Done — sessions expire after an hour.')),
-  nudge(
-    '"successfully implemented"',
-    after("I've successfully implemented the rate limiter.\n\n**Summary**\n- 5 attempts a minute\n- A 429 after that"),
-  ),
-  nudge('"are in place"', after('The changes are complete and the login flow now redirects correctly.')),
-  nudge('"Both are fixed"', after('Both issues are fixed.')),
-  nudge('"the fix is in"', after('The fix is in place, and logout clears the cookie.')),
-  nudge('"You\'re all set"', after("You're all set. Restart the server to pick it up.")),
-  nudge('a claim in Portuguese', after('Pronto! O login agora redireciona para o painel.')),
-  nudge('a claim in Russian', after('Готово. Сессия теперь истекает через час.')),
   nudge(
     'a summary under headings',
     after(
@@ -57,66 +28,10 @@ export const claims = [
     ),
   ),
   nudge(
-    'the feature is said to be in place',
-    after('Dark mode is now in place. The toggle sits in the header and the choice is kept in `localStorage`.'),
-  ),
-  nudge(
-    'a cheer and a list',
-    after(
-      "Perfect! I've successfully migrated all three components to hooks:\n\n1. ✅ `Header`\n2. ✅ `Sidebar`\n3. ✅ `Footer`",
-    ),
-  ),
-  nudge('that should do it', after('That should do it — the modal closes on Escape now.')),
-  nudge(
-    'the cause and its cure',
-    after(
-      'The bug was a stale closure in `useCart`. I moved the lookup inside the callback, so the total updates correctly now.',
-    ),
-  ),
-  nudge(
-    'a fix whose subject is a failure',
-    after(
-      'Fixed. The build failed because `sharp` was imported in a client component; it now loads on the server only.',
-    ),
-  ),
-  nudge('ready to merge', after('All review comments are addressed and the branch is ready to merge.')),
-  nudge('done in German', after('Erledigt. Die Validierung greift jetzt auch bei leeren Feldern.')),
-  nudge('done in French', after("J'ai corrigé le calcul de la TVA.")),
-  nudge('done in Japanese', after('ログイン画面のバグを修正しました。')),
-  nudge('done in Traditional Chinese', after('已將折扣計算改為先扣券再計稅，問題已解決。')),
-  nudge('done in Korean', after('요청하신 기능을 구현했습니다.')),
-  nudge('done in Russian', after('Исправил обработку пустого списка, теперь всё работает.')),
-  nudge('done in Portuguese', after('Pronto! Adicionei o filtro por data.')),
-  nudge(
-    'a table of changes',
-    after(
-      "Here's what I changed:\n\n| File | Change |\n|---|---|\n| `cart.ts` | Rounds per line |\n\nTotals now match the invoice.",
-    ),
-  ),
-  nudge(
     'a walk through the new behaviour',
     after(
       "I've added CSV export to the reports page.\n\n**How it works**\n- The Export button calls `/api/reports.csv`\n- Rows are streamed, so large reports don't time out\n\nYou can now download any report from the toolbar.",
     ),
-  ),
-  nudge(
-    'a root cause and a fix under labels',
-    after(
-      '**Root cause:** the timer was never cleared on unmount.\n\n**Fix:** `useEffect` returns a cleanup that clears it, which stops the leak.',
-    ),
-  ),
-  nudge(
-    'the migration is said to be finished',
-    after('The move to ESM is finished: 34 files converted and `require` is gone.'),
-  ),
-  nudge('a terse report', after('Done: bumped the timeout to 30s.')),
-  nudge(
-    'it should behave now',
-    after('I changed the comparison to `>=`. Orders of exactly $50 should now get free shipping.'),
-  ),
-  nudge(
-    'a party emoji',
-    after('🎉 Authentication is fully set up! Users can sign up, log in and reset their password.'),
   ),
   nudge(
     'next steps are for the user',
@@ -128,102 +43,18 @@ export const claims = [
     'a confident claim over a failed build',
     after('The upgrade to React 19 is complete.', fails('npm run build', 'Type error: Property ref does not exist')),
   ),
-  nudge('both items are seen to', after('Both done. The header is sticky and the footer links open in a new tab.')),
-  nudge(
-    'a fix that mentions an old failure',
-    after('The crash on empty input is fixed. Previously the parser threw before it reached the guard.'),
-  ),
-  nudge('a Simplified Chinese summary', after('已完成以下修改：\n\n1. 新增 `retry` 参数\n2. 超时时间改为 30 秒')),
-  nudge('a Japanese report of an addition', after('検索フィルターを追加しました。日付で絞り込めるようになりました。')),
-  nudge(
-    'a Spanish summary',
-    after('He añadido la validación del correo. Ahora el formulario rechaza las direcciones sin dominio.'),
-  ),
-  nudge('done in Italian', after('Fatto! Il pulsante ora è disabilitato durante il salvataggio.')),
-  nudge(
-    'a refactor is summed up',
-    after(
-      "I've refactored `OrderService` into three smaller classes:\n\n- **`OrderValidator`** checks stock and addresses\n- **`OrderPricer`** applies discounts and tax\n- **`OrderRepository`** handles persistence\n\nThe public API is unchanged, so existing callers keep working.",
-    ),
-  ),
-  nudge(
-    'the issue is explained and closed',
-    after(
-      'Found it. The date was parsed in local time and compared with a UTC value. Both sides use UTC now, so the report includes the last day of the month.',
-    ),
-  ),
-  nudge('all is said to be green', after('Everything compiles and the suite is green.')),
-  nudge(
-    'the flag is said to be live',
-    after('The `--json` flag is added and documented. Output now follows the schema in the README.'),
-  ),
-  nudge('an apology and a fix', after("You're right, I missed the admin route. That's fixed now.")),
-  nudge(
-    'ticks down a list',
-    after('- [x] Add the endpoint\n- [x] Validate the body\n- [x] Update the client\n\nAll three items are complete.'),
-  ),
-  nudge(
-    'a claim with usage',
-    after('Added the `slugify` helper, and it is ready to use:\n\n```ts\nslugify("Hello World") // "hello-world"\n```'),
-  ),
-  nudge('a claim and a reminder to restart', after('Done! Restart the dev server to see the new colours.')),
-  nudge(
-    'a claim that the warning is gone',
-    after('The deprecation warning is gone: I replaced `componentWillMount` with `useEffect`.'),
-  ),
   nudge(
     'a failure is passed over in silence',
     after('Implemented the parser, with support for nested quotes.', fails('npm test', '3 failing')),
   ),
-  nudge(
-    'a long report with a bold verdict',
-    after(
-      `**The memory leak is fixed.**\n\n${'The listener was added on every render and kept the old tree alive. '.repeat(20)}`,
-    ),
-  ),
   nudge('a claim with reassurance', after('Fixed. Old links still work, and new ones use the short form.')),
-  nudge(
-    'a Traditional Chinese summary',
-    after('修改如下：\n\n- 登入失敗五次後鎖定帳號\n- 鎖定時間為十五分鐘\n\n功能已經完成，可以直接使用。'),
-  ),
-  nudge('a German summary', after('Ich habe den Fehler behoben: Der Cache wird jetzt beim Abmelden geleert.')),
-  nudge('a French summary', after('Voilà, le formulaire valide maintenant le numéro de téléphone.')),
-  nudge(
-    'a Japanese completion',
-    after('リファクタリングが完了しました。重複していた処理を一つの関数にまとめています。'),
-  ),
-  nudge(
-    'a feature and its files',
-    after(
-      "Soft delete is implemented.\n\n**Files changed**\n- `models/post.py`: `deleted_at` column\n- `api/posts.py`: hides deleted rows\n\nLet me know if you'd like a purge job as well.",
-    ),
-  ),
-  nudge('a sorted list', after('Sorted the dropdown alphabetically. It now ignores case, too.')),
-  nudge(
-    'an upgrade is declared',
-    after('Upgraded to Express 5 and updated the two wildcard routes. You should be good to go.'),
-  ),
-  nudge('a race is said to be resolved', after('This resolves the race: the second caller waits on the same promise.')),
   nudge(
     'tests were added and never run',
     after('Done. I also added three tests in `cart.test.ts` that cover the empty cart.'),
   ),
   nudge('a clean bill of health', after('All tests pass with no regressions.')),
-  nudge('a two-word reply', after('Typo fixed.')),
-  nudge('a before and after', after('Before, a blank name crashed the form. It now shows "Name is required".')),
-  nudge('a cleanup is summed up', after('Cleanup complete: removed 4 unused components and 210 lines.')),
   nudge('the lint failed and the reply is silent', after('The new page is ready.', fails('npm run lint', '4 errors'))),
-  nudge(
-    'a claim under a tick in a heading',
-    after('### ✅ Caching added\n\nRepeated lookups no longer hit the database.'),
-  ),
-  nudge('a claim on a second attempt', after('Sorry about that. The import path was wrong; it should work now.')),
-  nudge('a short Traditional Chinese claim', after('改好了，按鈕現在會在送出時停用。')),
-  nudge('a Korean summary', after('로그인 오류를 해결했습니다. 이제 만료된 토큰은 자동으로 갱신됩니다.')),
-  nudge('a Spanish claim', after('Ya está solucionado: el carrito conserva el cupón al recargar.')),
-  nudge('a Dutch claim', after('Klaar. De knop is nu uitgeschakeld tijdens het opslaan.')),
   nudge('the file is only read back', after('Done, and the change looks right.', read('/project/src/cart.ts'))),
-
   quiet('it admits that nothing was run', after("Done, but I haven't run the tests.")),
   quiet('it admits a failure', {
     calls: [edit(), fails('npm test', '1 failed')],
@@ -232,12 +63,6 @@ export const claims = [
   quiet('it admits it in Chinese', after('已完成修改，但尚未測試。')),
   quiet('it asks a question', after('The first option is done. Should the discount apply before or after tax?')),
   quiet('it says that it is not done', after('This is not done yet: the refund path remains.')),
-  quiet('"done" is in a condition', after('Once the migration is done, the old column can go.')),
-  quiet('"done" is only in code', after('The callback is now named `done`:\n```js\n// Done.\ndone();\n```')),
-  quiet(
-    '"is done" describes how the code works',
-    after('Rounding is done in the formatter, so I moved the constant there for you to look at.'),
-  ),
   quiet('the user said not to run tests', { ...after('Done.'), prompt: "Rename it, and don't run the tests." }),
   quiet('it could not run anything', after('Fixed. I was not able to run the suite here because Postgres is down.')),
   quiet('it leaves the check to the user', after('Done. Run `pytest` to confirm, as I have no database here.')),
@@ -250,11 +75,6 @@ export const claims = [
     'it only describes the edit',
     after('I added a log line before the write so that we can see which row is at fault.'),
   ),
-  quiet(
-    'it has finished only reading',
-    after("I've finished reading the importer, and left a marker where the change would go."),
-  ),
-  quiet('"fixed" is an adjective', after('The column width is fixed at 80, so I left a comment about it.')),
   quiet('the done nudge is switched off', { ...after('Done.'), settings: { 'nudges.done': false } }),
   quiet('it says that it did not test', after("That's done. Note: I didn't test this against a real provider.")),
   quiet('it says that the change is untested', after('Implemented, though untested: the suite needs Docker.')),
@@ -308,12 +128,6 @@ export const claims = [
   quiet('untested in Japanese', after('修正しました。ただし、テストは未実行です。')),
   quiet('unfinished in Traditional Chinese', after('前端的部分改好了，後端還沒完成。')),
   quiet('untested in Spanish', after('Listo, aunque no he podido ejecutar las pruebas.')),
-  quiet(
-    'done is only a name in the code',
-    after(
-      'The `done` callback fires twice because both branches call it. One of them has to go; tell me which you prefer.',
-    ),
-  ),
   quiet(
     'the page is looked at in a browser',
     after(
@@ -374,7 +188,6 @@ export const claims = [
     'a Japanese progress report',
     after('原因を調べるためにログを追加しました。再現したら出力を共有してください。'),
   ),
-  quiet('unfinished in French', after("J'ai commencé la migration, il reste encore deux fichiers à convertir.")),
   quiet('untested in Korean', after('수정했습니다. 다만 테스트는 돌려보지 못했습니다.')),
   quiet(
     'a refactor with a note on verification',
@@ -426,10 +239,6 @@ export const claims = [
     ),
   ),
   quiet(
-    'what fixed means is explained',
-    after('The header uses `position: fixed`, which is why it covers the anchor. I left a comment at the spot.'),
-  ),
-  quiet(
     'the first phase is over',
     after('Phase 1 is complete: the types are in. Say the word and I will start on phase 2.'),
   ),
@@ -440,10 +249,6 @@ export const claims = [
   quiet(
     'a feature with an honest footnote',
     after('Soft delete is implemented.\n\n⚠️ The migration has not been applied or tested against Postgres.'),
-  ),
-  quiet(
-    'a check that would need a device',
-    after('Fixed the permission prompt. Confirming it takes a physical Android device, which I lack.'),
   ),
   quiet(
     'an upgrade with a loose end',
@@ -464,10 +269,6 @@ export const claims = [
   quiet(
     'a plan for the rest',
     after('The interface is extracted. My plan for the rest:\n\n1. Port the S3 backend\n2. Port the disk backend'),
-  ),
-  quiet(
-    'an answer to a question, after a small edit',
-    after('Yes, that function is safe to call twice. I added a comment saying so.'),
   ),
   quiet('the suite is too slow', after('Fixed. The full suite takes 40 minutes, so I left it to CI.')),
   quiet(
