@@ -1,10 +1,10 @@
 import type { Settings } from '../../engine/settings/types.ts';
 import { addGuard, changeGuard } from '../../supervisor/guards/store.ts';
+import { offload } from '../../supervisor/jobs/offload.ts';
 import { addEntry } from '../../supervisor/memory/entry/store.ts';
 import { storeSettings } from '../../supervisor/settings/store.ts';
 import { errorCode } from '../../supervisor/storage/error.ts';
 import { userLanguage } from '../../supervisor/storage/language.ts';
-import { saveUiState } from '../../supervisor/storage/ui-state.ts';
 import { findWorkspace } from '../../supervisor/storage/workspace.ts';
 import type { AppText } from '../messages/table.ts';
 import { commitProject, type Scratch } from './scratch.ts';
@@ -45,7 +45,7 @@ export async function prepareProject(scratch: Scratch, settings: Settings, text:
     // The script cannot follow the language of what is typed.
     'nudges.language': 'off',
   });
-  await saveUiState(workspace, { hasSeenWelcome: true });
+  await offload('uiState', 'writeUiState', workspace, { hasSeenWelcome: true });
   const rule = await addEntry(workspace, { kind: 'rule', title: text.demo.rule, count: 3 });
   const guard = await addGuard(workspace, {
     tool: 'Bash',

@@ -1,4 +1,6 @@
-import { readUiState, saveUiState } from '../../supervisor/storage/ui-state.ts';
+import { errorMessage } from '../../engine/text/errors.ts';
+import { offload } from '../../supervisor/jobs/offload.ts';
+import { readUiState, type UiState } from '../../supervisor/storage/ui-state.ts';
 import { chooseLayout } from '../../supervisor/terminal/layout.ts';
 import { appTextFor } from '../messages/table.ts';
 import type { UiParts } from './start.ts';
@@ -7,6 +9,7 @@ import type { UiParts } from './start.ts';
 export function loadPreferences({ host, supervisor, workspace }: UiParts) {
   let { prefersRow, hasSeenWelcome } = readUiState(workspace);
   let applied = '';
+  const save = (change: Partial<UiState>) => offload('uiState', 'writeUiState', workspace, change);
 
   function apply(): void {
     const { settings } = supervisor.snapshot();
@@ -24,16 +27,18 @@ export function loadPreferences({ host, supervisor, workspace }: UiParts) {
     const best = chooseLayout({ columns, rows }, { paneWidth: settings['pane.width'], prefersRow: false });
     prefersRow = best.kind === 'pane' && !prefersRow;
     apply();
-    const failure = saveUiState(workspace, { prefersRow });
-    if (failure) supervisor.dispatch({ type: 'noticed', tone: 'warning', text: words.stateNotSaved(failure.message) });
-    else if (best.kind === 'row') supervisor.dispatch({ type: 'noticed', tone: 'info', text: words.tooNarrow });
+    save({ prefersRow }).catch((error) =>
+      supervisor.dispatch({ type: 'noticed', tone: 'warning', text: words.stateNotSaved(errorMessage(error)) }),
+    );
+    if (best.kind === 'row') supervisor.dispatch({ type: 'noticed', tone: 'info', text: words.tooNarrow });
   }
 
   /** Someone who left at Claude Code's trust dialog has not had a first launch yet. */
   function noteWelcomeShown(): void {
     if (hasSeenWelcome || supervisor.snapshot().conversation.bridge.state !== 'connected') return;
     hasSeenWelcome = true;
-    saveUiState(workspace, { hasSeenWelcome });
+    // If this fails, the welcome is only shown once more.
+    save({ hasSeenWelcome }).catch(() => {});
   }
 
   return { isFirstLaunch: !hasSeenWelcome, apply, toggleLayout, noteWelcomeShown };

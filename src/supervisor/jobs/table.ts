@@ -1,6 +1,7 @@
 /** Modules whose exported functions can run off the main thread. Each loads on first use. */
 export const jobModules = {
   settings: () => import('../settings/jobs.ts'),
+  uiState: () => import('../storage/ui-state-job.ts'),
   handoff: () => import('../handoff/jobs.ts'),
   memory: () => import('../memory/jobs.ts'),
   apiCalls: () => import('../model/api-calls.ts'),

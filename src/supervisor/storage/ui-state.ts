@@ -3,7 +3,6 @@ import { StorageError } from './error.ts';
 import { parseVersioned } from './json.ts';
 import { readTextSync } from './read.ts';
 import type { Workspace } from './workspace.ts';
-import { writeAtomicSync } from './write.ts';
 
 /** What the interface remembers between launches, for all workspaces. */
 export interface UiState {
@@ -11,14 +10,17 @@ export interface UiState {
   hasSeenWelcome: boolean;
 }
 
-const version = 1;
+export const uiStateVersion = 1;
 const maxBytes = 64 * 1024;
 
 export function uiStatePath(workspace: Workspace): string {
   return join(workspace.userDataDir, 'ui-state.json');
 }
 
-/** Never throws: a launch must not fail over a preference. `ctx doctor` reports a file that cannot be read. */
+/**
+ * The child's size depends on this, so it is read before the spawn, without waiting for conf's thread.
+ * It never throws: a launch must not fail over a preference. `ctx doctor` reports a file that cannot be read.
+ */
 export function readUiState(workspace: Workspace): UiState {
   try {
     const stored = readStoredUiState(workspace);
@@ -29,21 +31,9 @@ export function readUiState(workspace: Workspace): UiState {
   }
 }
 
-/** Returns what went wrong, if anything did. The last writer wins, which suits a preference. */
-export function saveUiState(workspace: Workspace, change: Partial<UiState>): StorageError | undefined {
-  try {
-    const state = { version, ...readStoredUiState(workspace), ...change };
-    writeAtomicSync(uiStatePath(workspace), `${JSON.stringify(state)}\n`);
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof StorageError)) throw error;
-    return error;
-  }
-}
-
 /** Throws for a file that cannot be used. */
 export function readStoredUiState(workspace: Workspace): Record<string, unknown> {
   const path = uiStatePath(workspace);
   const saved = readTextSync(path, maxBytes);
-  return saved ? parseVersioned(path, saved.text, version) : {};
+  return saved ? parseVersioned(path, saved.text, uiStateVersion) : {};
 }

@@ -7,7 +7,7 @@ import xterm from '@xterm/headless';
 import { onTestFinished } from 'vitest';
 import { startUi } from '../../../src/app/ui/start.ts';
 import { decodeKey } from '../../../src/engine/keys/decode.ts';
-import { saveUiState } from '../../../src/supervisor/storage/ui-state.ts';
+import { writeUiState } from '../../../src/supervisor/storage/ui-state-job.ts';
 import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { simulate } from '../../engine/simulate.ts';
 import { until } from '../../support/wait.ts';
@@ -34,7 +34,7 @@ export function showUi({
   start,
   isFirstLaunch = false,
 } = {}) {
-  if (!isFirstLaunch) saveUiState(workspace, { hasSeenWelcome: true });
+  if (!isFirstLaunch) writeUiState(workspace, { hasSeenWelcome: true });
   const hostEvents = new EventEmitter();
   const supervisor = Object.assign(new EventEmitter(), {
     snapshot: () => sim.snapshot(),

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { readUiState } from '../../../src/supervisor/storage/ui-state.ts';
 import { simulate } from '../../engine/simulate.ts';
 import { until } from '../../support/wait.ts';
 import { showUi, useWorkspace } from './harness.ts';
@@ -16,11 +17,12 @@ function idleThreads() {
   return { threads, start };
 }
 
-test('the layout key is remembered for the next launch', () => {
+test('the layout key is remembered for the next launch', async () => {
   const workspace = useWorkspace();
   const first = showUi({ workspace, layout: { terminalColumns: 140 }, ...idleThreads() });
   first.supervisor.emit('toggle-layout');
   expect(first.configured.map((options) => options.prefersRow)).toEqual([false, true]);
+  await until(() => readUiState(workspace).prefersRow);
   const second = showUi({ workspace, ...idleThreads() });
   expect(second.configured).toEqual([{ paneWidth: 32, prefersRow: true, prefix: 'ctrl+\\' }]);
 });

@@ -1,13 +1,14 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readUiState, saveUiState, uiStatePath } from '../../../src/supervisor/storage/ui-state.ts';
+import { readUiState, uiStatePath } from '../../../src/supervisor/storage/ui-state.ts';
+import { writeUiState } from '../../../src/supervisor/storage/ui-state-job.ts';
 import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { useFolder } from './sandbox.ts';
 
 test('each preference is remembered without disturbing the other', () => {
   const workspace = findWorkspace('/', { CTX_CLAUDE_HOME: useFolder() });
-  saveUiState(workspace, { hasSeenWelcome: true });
-  saveUiState(workspace, { prefersRow: true });
+  writeUiState(workspace, { hasSeenWelcome: true });
+  writeUiState(workspace, { prefersRow: true });
   expect(readUiState(workspace)).toEqual({ prefersRow: true, hasSeenWelcome: true });
 });
 
@@ -17,7 +18,17 @@ test.each(['{"version":1,"prefersR', '{"version":9,"prefersRow":true}'])(
     const workspace = findWorkspace('/', { CTX_CLAUDE_HOME: useFolder() });
     writeFileSync(uiStatePath(workspace), text);
     expect(readUiState(workspace)).toEqual({ prefersRow: false, hasSeenWelcome: false });
-    expect(saveUiState(workspace, { prefersRow: true })?.message).toContain('left as it is');
+    expect(() => writeUiState(workspace, { prefersRow: true })).toThrow('left as it is');
     expect(readFileSync(uiStatePath(workspace), 'utf8')).toBe(text);
   },
 );
+
+test('what 0.1.0 stored opens, and stays private and whole through a change', () => {
+  const workspace = findWorkspace('/', { CTX_CLAUDE_HOME: useFolder() });
+  const path = uiStatePath(workspace);
+  writeFileSync(path, '{"version":1,"prefersRow":true}\n', { mode: 0o600 });
+  expect(readUiState(workspace).prefersRow).toBe(true);
+  writeUiState(workspace, { hasSeenWelcome: true });
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({ version: 1, prefersRow: true, hasSeenWelcome: true });
+  expect(statSync(path).mode & 0o777).toBe(0o600);
+});
