@@ -1,5 +1,5 @@
 import type { On, PromptSubmitInput } from 'claude-code';
-import { wantCompaction } from './arming.ts';
+import { lowerPointIfWanted, restorePoint, wantCompaction } from './arming.ts';
 import { ask, confirmApplied, tell } from './link.ts';
 import type { FieldsOf } from './protocol.ts';
 import { hookState, noteUse } from './survey.ts';
@@ -25,6 +25,7 @@ export function hookPrompts(on: On): void {
     if (answer.veto !== undefined) return { drop: answer.veto };
     if (answer.reopens) $.ui.invalidate('prompt.context');
     if (answer.compactsNext && hookState() === 'heard') wantCompaction(true);
+    if (!prompt.isQueued) await lowerPointIfWanted($);
     if (e.command) noteUse('skill');
     const result = await next(
       answer.context?.length ? { ...e, context: [...(e.context ?? []), ...answer.context] } : e,
@@ -32,6 +33,8 @@ export function hookPrompts(on: On): void {
     if (result.drop === undefined) {
       tell({ type: 'prompt-entered', ...prompt });
       confirmApplied(answer);
+    } else if (!prompt.isQueued) {
+      await restorePoint($);
     }
     return result;
   });

@@ -4,7 +4,7 @@ import { ask, confirmApplied, connect, enterSession, keepSending, tell } from '.
 import { forgetFigures, measure } from './measure.ts';
 import type { Report } from './protocol.ts';
 import { attach, keepServing } from './requests.ts';
-import { recountUses, setHookState, survey } from './survey.ts';
+import { setHookState, survey, surveyAnew } from './survey.ts';
 import { trimRows } from './trim.ts';
 
 const commandNames = ['handoff', 'ctx-handoff'];
@@ -40,8 +40,7 @@ export function hookSession(on: On): void {
       tell(report);
     }
     void measure($, 'full');
-    const recounting = e.source === 'compact' ? Promise.resolve() : recountUses($).catch(() => {});
-    void recounting.then(() => survey($));
+    void survey($);
     return next(e);
   });
 
@@ -53,6 +52,7 @@ export function hookSession(on: On): void {
     await restorePoint($);
     const dropped = kind === 'rewind' ? (await $.session.messages()).slice(e.messages?.length) : [];
     const result = await next(e);
+    if (result.skip === undefined) void surveyAnew($);
     if (kind === 'rewind' && result.skip === undefined) {
       forgetFigures();
       const prompts = trimRows(dropped).filter((row) => row.role === 'user' && row.text !== '');
@@ -118,5 +118,5 @@ async function start($: EngineInterface, cwd: string): Promise<void> {
     language: typeof language === 'string' ? language : undefined,
     plugins: plugins.filter((name) => name !== $.plugin.name),
   });
-  await Promise.all([keepSending($), keepServing($), survey($), measure($, 'quick')]);
+  await Promise.all([keepSending($), keepServing($), surveyAnew($), measure($, 'quick')]);
 }

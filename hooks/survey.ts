@@ -31,14 +31,15 @@ export function noteTool(tool: string): void {
   if (use) used.add(use);
 }
 
-/** For a conversation that was cleared, resumed or branched. */
-export async function recountUses($: EngineInterface): Promise<void> {
+/** For a conversation that has just been loaded. Never rejects. */
+export async function surveyAnew($: EngineInterface): Promise<void> {
   used = new Set();
-  const messages: ApiMessage[] = await $.session.messages({ as: 'api' });
+  const messages = await $.session.messages({ as: 'api' }).catch((): ApiMessage[] => []);
   for (const block of messages.flatMap((message) => message.content)) {
     if (block.type === 'tool_use') noteTool(String(block.name));
     if (block.type === 'text' && skillText.test(String(block.text))) used.add('skill');
   }
+  await survey($);
 }
 
 /** Reports only a change. Never rejects: the next survey makes up for a failed one. */
