@@ -89,7 +89,7 @@ describe('refreshing', () => {
   test('it works under a permission dialog without answering it, and stops at the daily cap', async () => {
     const session = await launch({
       claudeSettings: { promptCacheTtl: '1h' },
-      settings: { 'idle.after': '2s', 'notes.auto': false, 'spend.dailyRequests': 2 },
+      settings: { 'idle.after': '2s', 'notes.auto': false, 'spend.dailyRequests': 3 },
       script: ({ kind, lastUserText }) =>
         kind === 'turn' && lastUserText === 'build'
           ? { contextTokens: 220_000, tools: [{ name: 'Bash', input: { command: 'touch built' } }] }

@@ -75,6 +75,10 @@ export function simulate({ settings = {}, language = 'en', startMs = Date.UTC(20
         ...details,
       });
     },
+    survey(found = {}) {
+      const commands = { clear: true, compact: true, resume: true, ...found.commands };
+      sim.send({ type: 'surveyed', hooks: 'heard', keepsHistory: true, inUse: [], ...found, commands });
+    },
     measure(figures = {}) {
       sim.send({ type: 'measured', windowTokens: 1_000_000, autoCompactTokens: 367_000, planLimits: [], ...figures });
     },
@@ -107,6 +111,7 @@ export function simulate({ settings = {}, language = 'en', startMs = Date.UTC(20
   if (connect) {
     sim.startSession('startup');
     sim.send({ type: 'hello', version: '2.1.358', cwd: '/project', plugins: [] });
+    sim.survey();
     sim.measure();
   }
   return sim;

@@ -10,8 +10,8 @@ interface Action {
 /** Each action once, however it is reached. Help lists them in this order. */
 export const actions = {
   status: { word: '' },
-  'hand-off': { key: 'h', word: 'now' },
-  preview: { key: 'd', word: 'dry' },
+  'hand-off': { key: 'h', word: 'now', usage: '[TEXT]' },
+  preview: { key: 'd', word: 'dry', usage: '[TEXT]' },
   cancel: { key: 'x', word: 'cancel' },
   undo: { word: 'undo' },
   resend: { word: 'resend', usage: '[ID]' },

@@ -5,6 +5,34 @@ import type { HandoffRecord, Kind } from './content/record.ts';
 
 export type HandoffEvent = SharedEvent | RunnerEvent;
 
+/** Why a handoff cannot go in place. */
+export type InPlaceObstacle = 'unheard' | 'policy' | 'no-compaction';
+
+/** Why a handoff cannot go by a clear. */
+export type ClearObstacle =
+  | 'unheard'
+  | 'no-command'
+  | 'no-way-back'
+  | 'setting'
+  | 'enter-rebound'
+  | 'agents-view'
+  | 'plan-wait'
+  | 'plan'
+  | 'agent'
+  | 'skill'
+  | 'tool'
+  | 'compaction-hook'
+  | 'turn'
+  | 'draft';
+
+export interface NoRoute {
+  inPlace: InPlaceObstacle;
+  clear: ClearObstacle;
+}
+
+/** Why a summary, or its delivery, failed. */
+export type Failure = ModelFailure | 'incomplete' | 'storage' | 'delivery';
+
 /** What the handoff says to other features, and what they and the review view may ask of it. */
 type SharedEvent =
   /** A summary of this conversation is about to be written. */
@@ -13,8 +41,14 @@ type SharedEvent =
   | { type: 'handoff/delivered'; fromSessionId: string; route: 'clear' | 'in-place' }
   /** Write and store a summary, and clear nothing. `away-ready` or `away-failed` follows. */
   | { type: 'handoff/away-wanted' }
-  /** Also comes, with `isRestored`, when a conversation with an unused away summary is resumed. */
-  | { type: 'handoff/away-ready'; recordId: string; handoffTokens: number; isRestored: boolean }
+  /** Also comes, with `isRestored`, when a conversation with an unused away summary is resumed, and unasked at a plan limit. */
+  | {
+      type: 'handoff/away-ready';
+      recordId: string;
+      handoffTokens: number;
+      isRestored: boolean;
+      isBeforePlanLimit?: boolean;
+    }
   | { type: 'handoff/away-failed'; reason: string }
   /** Abandons the away summary, whether it is being written or is stored. */
   | { type: 'handoff/away-discarded' }
@@ -29,7 +63,7 @@ type RunnerEvent =
   | {
       type: 'handoff/failed';
       runId: number;
-      reason: ModelFailure | 'incomplete' | 'storage' | 'delivery';
+      reason: Failure | 'draft';
       detail?: string;
     }
   /** `hasTurnSince` is absent when this conversation does not hold the turns that the record summarises. */
@@ -46,11 +80,24 @@ type RunnerEvent =
   | { type: 'handoff/clear-entered' }
   /** The prompt box was not empty and plain, or did not read back. No Enter was sent. */
   | { type: 'handoff/clear-refused' }
+  /** Enter left our line in the prompt box, and we have taken it out again. */
+  | { type: 'handoff/enter-rebound' }
   | { type: 'handoff/records-changed' };
 
 export type HandoffEffect =
   /** Summarise, compose and store. */
-  | { type: 'handoff/write'; runId: number; kind: Kind; facts: Facts; contextTokens?: number }
+  | {
+      type: 'handoff/write';
+      runId: number;
+      kind: Kind;
+      facts: Facts;
+      contextTokens?: number;
+      focus?: string;
+      /** In mid-turn, the first row that the summary may not have seen. */
+      markId?: string;
+      /** Only a clear can deliver it, so a draft in the prompt box makes it pointless. */
+      needsEmptyBox: boolean;
+    }
   /** Stops the summary or the typing under way, and gives the user's keys back. */
   | { type: 'handoff/abort' }
   | { type: 'handoff/load'; runId: number; recordId: string }
@@ -61,7 +108,11 @@ export type HandoffEffect =
   | { type: 'handoff/settle'; recordId: string; state: 'delivered' | 'superseded' }
   | { type: 'handoff/look-for-orphan' }
   | { type: 'handoff/clear' }
-  | { type: 'handoff/compact'; runId: number }
+  | { type: 'handoff/erase-clear' }
+  /** Runs `/compact`. `focus` is for a summary that Claude Code writes. */
+  | { type: 'handoff/compact'; runId: number; focus?: string }
+  /** Has Claude Code compact before its next request, or takes that back. */
+  | { type: 'handoff/arm'; isOn: boolean }
   /** Attaches `text` if there is any, then starts the first turn with the goal or the line, unless one has started. */
   | { type: 'handoff/open'; text?: string; line: string; activeGoal?: string; isResend?: boolean }
   | { type: 'handoff/return'; sessionId: string };

@@ -1,35 +1,45 @@
 import type { Event } from '../core/events.ts';
 import type { Feature, World } from '../core/feature.ts';
-import { andThen, withEffects } from '../core/step.ts';
+import { inOrder } from '../core/step.ts';
 import { chooseMessage } from './content/chain.ts';
 import { gather } from './content/gather.ts';
 import { runAction } from './machine/actions.ts';
-import { clearTimerName, judgeClear, leaveClear, open } from './machine/clear.ts';
-import { answerCompaction, finishInPlace } from './machine/in-place.ts';
-import { deliver } from './machine/route.ts';
-import { changeRun, fail, runOf, startRun } from './machine/run.ts';
+import { planResetTimerName } from './machine/plan-limit.ts';
+import { continueFromReserve } from './machine/reserve.ts';
+import { clearTimerName, giveUpClear, judgeClear, missClear, open } from './machine/routes/clear.ts';
+import { deliver, followArming } from './machine/routes/deliver.ts';
+import { answerCompaction, finishInPlace } from './machine/routes/in-place.ts';
+import { changeRun, fail, runOf } from './machine/run.ts';
 import { adoptRestored, enterSession, rewriteTurns } from './machine/sessions.ts';
-import { type HandoffState, initialHandoffState } from './machine/state.ts';
+import { type HandoffState, type HandoffStep, initialHandoffState } from './machine/state.ts';
 import { type HandoffView, viewOf } from './machine/status.ts';
-import type { HandoffStep } from './machine/step.ts';
-import { deliverLoaded, resendFound, useStored } from './machine/stored.ts';
-import { endTurn, noteActivity, noteStep } from './machine/turns.ts';
-import { acceptWritten, discardAway } from './machine/written.ts';
+import { deliverLoaded, discardAway, resendFound, useStored, writeAway } from './machine/stored.ts';
+import { endBatch, endTurn, noteActivity, noteStep, takeUpWork } from './machine/turns.ts';
+import { acceptFailure, acceptWritten } from './machine/written.ts';
 
 export const handoffFeature: Feature<HandoffState, HandoffView> = {
   initial: initialHandoffState,
   reduce(before, event, world) {
     const gathered = gather(before.chain, event);
-    const step = route(gathered === before.chain ? before : { ...before, chain: gathered }, event, world);
-    const { chain, isRestoring } = step.state;
-    const sessionId = world.conversation.id;
-    if (chain === before.chain || isRestoring || chain.messages.length === 0) return step;
-    return withEffects(step, { type: 'handoff/save-chain', sessionId, chain });
+    return inOrder<HandoffState, []>(
+      [
+        (state) => react(state, event, world),
+        (state) => followArming(before, state),
+        (state) => saveChain(before, state, world),
+      ],
+      gathered === before.chain ? before : { ...before, chain: gathered },
+    );
   },
   view: viewOf,
 };
 
-function route(state: HandoffState, event: Event, world: World): HandoffStep {
+function saveChain(before: HandoffState, state: HandoffState, { conversation }: World): HandoffStep {
+  const { chain, isRestoring } = state;
+  if (chain === before.chain || isRestoring || chain.messages.length === 0) return { state };
+  return { state, effects: [{ type: 'handoff/save-chain', sessionId: conversation.id, chain }] };
+}
+
+function react(state: HandoffState, event: Event, world: World): HandoffStep {
   const { job } = state;
   switch (event.type) {
     case 'action':
@@ -44,7 +54,7 @@ function route(state: HandoffState, event: Event, world: World): HandoffStep {
     case 'session-started':
       return enterSession(state, event, world);
     case 'session-ended':
-      return { state: { ...state, endedTitle: world.conversation.title } };
+      return { state: { ...state, ended: { sessionId: event.sessionId, title: world.conversation.title } } };
     case 'rewound':
       return rewriteTurns(state, world);
     case 'planning':
@@ -52,10 +62,14 @@ function route(state: HandoffState, event: Event, world: World): HandoffStep {
     case 'titling':
       return state.title ? { state: { ...state, title: undefined }, answer: { title: state.title } } : { state };
 
+    case 'prompt':
+      return event.origin === 'continuation' ? continueFromReserve(state, world) : { state };
     case 'prompt-entered':
-      return noteActivity(state);
+      return noteActivity(state, world);
     case 'turn-started':
-      return event.agentId ? { state } : noteActivity(state);
+      return event.agentId ? { state } : noteActivity(state, world);
+    case 'batch-ended':
+      return endBatch(state, event, world);
     case 'step':
       return noteStep(state, event, world);
     case 'turn-ended':
@@ -66,19 +80,29 @@ function route(state: HandoffState, event: Event, world: World): HandoffStep {
     case 'handoff/written':
       return acceptWritten(state, event, world);
     case 'handoff/failed':
-      if (runOf(job)?.id !== event.runId) return { state };
-      return fail(state, world.text.handoff.cause(event.reason, event.detail), world);
+      return acceptFailure(state, event, world);
+    case 'hold-expired':
+      if (runOf(job)?.heldCompaction?.eventId !== event.eventId) return { state };
+      return fail(state, world.text.handoff.cause('timeout'), world);
 
     case 'handoff/clear-entered':
       return { state: { ...state, ourClear: 'entered' } };
     case 'handoff/clear-refused':
-      return andThen(leaveClear(state), (left) => deliver(left, world));
+      return inOrder([missClear, deliver], state, world);
+    case 'handoff/enter-rebound':
+      return inOrder([missClear, deliver], { ...state, ourClear: undefined, isEnterRebound: true }, world);
     case 'loading':
       return event.kind === 'clear' ? judgeClear(state, world) : { state };
     case 'timer':
-      return event.name === clearTimerName ? giveUpWaiting(state, world) : { state };
+      if (event.name === planResetTimerName) return takeUpWork(state, world);
+      if (event.name !== clearTimerName) return { state };
+      return job.stage === 'opening' ? open(state, false, world) : inOrder([giveUpClear, deliver], state, world);
     case 'compacting':
       return answerCompaction(state, event, world);
+    case 'compaction-blocked':
+      return job.stage === 'placing'
+        ? fail(state, world.text.handoff.cause('blocked', event.reason), world)
+        : { state };
     case 'handoff/described': {
       const answer = { compaction: { kind: 'extend', text: event.text } } as const;
       return { state, effects: [{ type: 'answer', eventId: event.eventId, answer }] };
@@ -101,21 +125,11 @@ function route(state: HandoffState, event: Event, world: World): HandoffStep {
     case 'handoff/records-changed':
       return { state: { ...state, revision: state.revision + 1 } };
 
-    case 'handoff/away-wanted': {
-      if (job.stage === 'none') return startRun(state, 'away', world);
-      const reason = world.text.handoff.underWay;
-      return { state, effects: [{ type: 'announce', event: { type: 'handoff/away-failed', reason } }] };
-    }
+    case 'handoff/away-wanted':
+      return writeAway(state, world);
     case 'handoff/away-discarded':
       return discardAway(state, world);
     default:
       return { state };
   }
-}
-
-function giveUpWaiting(state: HandoffState, world: World): HandoffStep {
-  if (state.job.stage === 'opening') return open(state, false, world);
-  // Our command may still be queued behind this turn, whose end sets the timer again.
-  const ourClear = world.conversation.isTurnRunning && state.ourClear ? 'entered' : undefined;
-  return andThen(leaveClear({ ...state, ourClear }), (left) => deliver(left, world));
 }

@@ -70,7 +70,9 @@ function abandon(state: IdleState): Step<IdleState> {
 }
 
 function offer(state: IdleState, event: Event & { type: 'handoff/away-ready' }, world: World): Step<IdleState> {
-  const isCurrent = event.isRestored ? !world.conversation.canFork : state.away.stage === 'writing';
+  const isCurrent = event.isRestored
+    ? !world.conversation.canFork
+    : event.isBeforePlanLimit || state.away.stage === 'writing';
   if (!isCurrent) return state.away.stage === 'none' ? { state, effects: [discarded] } : { state };
   const { text, conversation } = world;
   const summary = { recordId: event.recordId, handoffTokens: event.handoffTokens, hasHeld: false };

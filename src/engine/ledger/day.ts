@@ -62,9 +62,18 @@ export function wasSent({ outcome }: RequestRecord): boolean {
   return outcome !== 'nothing-to-fork' && outcome !== 'capped';
 }
 
+/** This share of `spend.dailyRequests` is kept for handoffs, so that refreshes and notes stop first. */
+const handoffShare = 0.1;
+
 export function admit(day: LedgerDay, request: RequestRecord, dailyRequests: number): LedgerDay {
-  const isAllowed = request.isUserAsked || automaticRequests(day) < dailyRequests;
-  return isAllowed ? withRequest(day, request) : { ...day, refused: day.refused + 1 };
+  const keptRequests = Math.ceil(dailyRequests * handoffShare);
+  const handoffs = automaticRequests({ ...day, requests: day.requests.filter(({ purpose }) => purpose === 'handoff') });
+  const unusedRequests = Math.max(0, keptRequests - handoffs);
+  const leftRequests = dailyRequests - automaticRequests(day);
+  // The kept share holds even where the cap was lowered below what the others have already used.
+  const hasRoom =
+    request.purpose === 'handoff' ? leftRequests > 0 || unusedRequests > 0 : leftRequests > unusedRequests;
+  return request.isUserAsked || hasRoom ? withRequest(day, request) : { ...day, refused: day.refused + 1 };
 }
 
 /** Adds the record, or replaces the one with its id. */

@@ -59,6 +59,14 @@ export const declarations = {
     default: 5 * minuteMs,
     about: { en: 'How long to wait for the summary', zh: '等待摘要的時間上限' },
   }),
+  'handoff.beforePlanLimit': setting({
+    kind: toggle,
+    default: true,
+    about: {
+      en: 'Write a summary before a plan limit, to go on from after the reset',
+      zh: '方案額度用完前先寫好摘要，重設後從摘要繼續',
+    },
+  }),
   'idle.refresh': setting({
     kind: toggle,
     default: true,

@@ -1,7 +1,8 @@
 import type { HandoffEffect } from '../../engine/handoff/events.ts';
 import type { RunnerContext } from '../session/runner.ts';
-import { submitLine, waitForEmptyBox } from '../typist/typist.ts';
+import { type LineOptions, type LineOutcome, submitLine } from '../typist/typist.ts';
 
+const clearLine = '/clear';
 /** However a clear goes, the user has their keyboard back by then. */
 const longestHoldMs = 20_000;
 /** For the turn's last frame to be drawn. */
@@ -38,11 +39,9 @@ export function createKeyboard(context: RunnerContext) {
 
   async function clear(): Promise<void> {
     const onEnter = () => dispatch({ type: 'handoff/clear-entered' });
-    const entering = submitLine(context, '/clear', { signal: holdKeys(), settleMs: settleBeforeMs, onEnter }).catch(
-      () => false,
-    );
-    work = entering;
-    if (!(await entering)) dispatch({ type: 'handoff/clear-refused' });
+    const outcome = await typeLine(clearLine, { signal: holdKeys(), settleMs: settleBeforeMs, onEnter });
+    if (outcome !== 'entered')
+      dispatch({ type: outcome === 'rebound' ? 'handoff/enter-rebound' : 'handoff/clear-refused' });
   }
 
   async function open({ text, line, activeGoal, isResend }: HandoffEffect & { type: 'handoff/open' }): Promise<void> {
@@ -53,7 +52,8 @@ export function createKeyboard(context: RunnerContext) {
     };
     try {
       if (text !== undefined) await bridge.attach(text);
-      if (!isResend && activeGoal === undefined && isUntouched() && (await typeLine(line))) return;
+      const isTyped = !isResend && activeGoal === undefined && isUntouched();
+      if (isTyped && (await typeLine(line, { signal: typing.signal, settleMs: settleAfterMs })) === 'entered') return;
     } finally {
       stop();
     }
@@ -62,14 +62,17 @@ export function createKeyboard(context: RunnerContext) {
     else if (isResend || isUntouched()) await bridge.submit(line);
   }
 
-  async function typeLine(line: string): Promise<boolean> {
-    const { signal } = typing;
-    const entering = submitLine(context, line, { signal, settleMs: settleAfterMs }).catch(() => false);
+  function typeLine(line: string, options: LineOptions): Promise<LineOutcome> {
+    const entering = submitLine(context, line, options);
     work = entering;
-    if (!(await entering)) return false;
-    await waitForEmptyBox(context, line, signal);
-    return true;
+    return entering;
   }
 
-  return { clear, open, stop };
+  /** Claude Code puts a line that was taken back from its queue before whatever the user has typed since. */
+  async function eraseClear(): Promise<void> {
+    const ours = new RegExp(`^${clearLine}(?:\\s+|$)`).exec(await bridge.readDraft())?.[0];
+    if (ours) await bridge.eraseDraft(ours);
+  }
+
+  return { clear, eraseClear, open, stop };
 }

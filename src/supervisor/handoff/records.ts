@@ -75,8 +75,15 @@ export async function settleRecord(workspace: Workspace, id: string, state: 'del
       other.chainId === settled.chain.id && other.state === 'undelivered' && other.createdMs < settled.createdMs;
     if (isOutdated) await updateRecord(workspace, other.id, (record) => ({ ...record, state: 'superseded' }));
   }
-  for (const expired of expiredRecords(records, Date.now()))
-    await rm(recordFile(workspace, expired.id).path, { force: true });
+  await pruneRecords(workspace);
+}
+
+/** Deletes the records that have expired, and lists the rest. */
+export async function pruneRecords(workspace: Workspace): Promise<Listing> {
+  const { records, problems } = await listRecords(workspace);
+  const expired = expiredRecords(records, Date.now());
+  for (const { id } of expired) await rm(recordFile(workspace, id).path, { force: true });
+  return { records: records.filter((record) => !expired.includes(record)), problems };
 }
 
 /** Every delivery lists all the records, and each holds a whole chain: only a file that changed is parsed again. */

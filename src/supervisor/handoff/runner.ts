@@ -9,7 +9,7 @@ import { findRecord, hasOrphan, loadRecord, restoreChain } from './restore.ts';
 import { lookUpPlace, writeHandoff } from './write.ts';
 
 export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffect> {
-  const { bridge, dispatch, workspace } = context;
+  const { bridge, conversation, dispatch, workspace } = context;
   const keyboard = createKeyboard(context);
   const chains = createChainSaver(context);
   let writing = new AbortController();
@@ -28,18 +28,25 @@ export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffec
       return keyboard.stop();
     },
     'handoff/clear': () => keyboard.clear(),
+    'handoff/erase-clear': () => keyboard.eraseClear(),
     'handoff/open': (effect) => keyboard.open(effect),
     async 'handoff/compact'(effect) {
       // After a compaction that worked, the run is over and this says nothing.
       const ended = { type: 'handoff/failed', runId: effect.runId, reason: 'delivery' } as const;
-      return dispatch(await bridge.runCommand('compact', '').then(() => ended, failure(effect.runId, 'delivery')));
+      return dispatch(
+        await bridge.runCommand('compact', effect.focus ?? '').then(() => ended, failure(effect.runId, 'delivery')),
+      );
     },
+    // A bridge that is away takes the request back by itself, and the handoff then waits for the turn's end.
+    'handoff/arm': ({ isOn }) => bridge.compactNext(isOn).catch(() => {}),
     async 'handoff/describe'(effect) {
       const text = composeRecord(effect.facts, await lookUpPlace(context, effect.facts));
       return dispatch({ type: 'handoff/described', eventId: effect.eventId, text });
     },
     'handoff/return': (effect) => bridge.runCommand('resume', effect.sessionId),
-    'handoff/save-chain': (effect) => chains.save(effect.sessionId, effect.chain),
+    'handoff/save-chain'(effect) {
+      if (conversation().keepsHistory) chains.save(effect.sessionId, effect.chain);
+    },
     async 'handoff/restore'(effect) {
       await chains.settled();
       return dispatch(await restoreChain(context, effect.sessionId));
@@ -54,6 +61,7 @@ export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffec
       return dispatch({ type: 'handoff/found', eventId: effect.eventId, ...found });
     },
     async 'handoff/settle'(effect) {
+      if (!conversation().keepsHistory) return;
       await offload('handoff', 'settleRecord', workspace, effect.recordId, effect.state);
       return dispatch({ type: 'handoff/records-changed' });
     },

@@ -29,6 +29,11 @@ export function showsInPromptBox({ rows, cursor }: ScreenText, text: string): bo
   return squeezed(shown.join('').slice(mark.length)).startsWith(squeezed(text));
 }
 
+/** What an Enter that is bound to a newline leaves. */
+export function isCaretOnNewLine({ rows, cursor }: ScreenText): boolean {
+  return rows[cursor.row]?.text.trim() === '';
+}
+
 /** The box wraps lines where it likes. */
 export function squeezed(text: string): string {
   return text.normalize().replace(/\s/g, '');

@@ -114,9 +114,9 @@ test('auto-compaction in a turn waits for a summary, and keeps the calls that it
     prompt('long job'),
     response('', 1),
     result(),
-    response('', 1),
-    result(),
     response('', 1, 'mark'),
+    result(),
+    response('', 1),
     result(),
   ];
   const asked = sim.compact('auto', rows);
@@ -132,6 +132,7 @@ test.each([
 ])('%s mid-turn lets Claude Code compact, with our computed part', (_why, spoil) => {
   const sim = drive();
   sim.startTurn('long job');
+  sim.send({ type: 'step', text: '', contextTokens: 370_000 });
   const asked = sim.compact('auto');
   spoil(sim);
   sim.send({ type: 'handoff/described', eventId: sim.take('handoff/describe')[0].eventId, text: 'recorded' });

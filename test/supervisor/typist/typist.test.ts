@@ -54,21 +54,24 @@ function typist(onPaste = (_box) => {}) {
     },
     host: {
       on: () => () => {},
-      readScreen: () => screenOf(rule, `❯\u00a0${box.draft}^`, rule),
+      readScreen: () => screenOf(rule, ...`❯\u00a0${box.draft}^`.split('\n'), rule),
       type(bytes) {
         box.typed.push(bytes);
-        if (bytes === '\r') return;
-        box.draft += bytes.slice(6, -6);
-        onPaste(box);
+        if (bytes === '\r') box.draft = box.isEnterNewline ? `${box.draft}\n` : '';
+        else if (bytes.startsWith('\x7f')) box.draft = box.draft.slice(0, -bytes.length);
+        else {
+          box.draft += bytes.slice(6, -6);
+          onPaste(box);
+        }
       },
     },
   };
-  return { box, submit: (line) => submitLine(context, line, { signal: box.aborter.signal, settleMs: 0 }) };
+  return { box, context, submit: (line) => submitLine(context, line, { signal: box.aborter.signal, settleMs: 0 }) };
 }
 
 test('a line is pasted, and Enter is sent by itself', async () => {
   const { box, submit } = typist();
-  expect(await submit('/clear')).toBe(true);
+  expect(await submit('/clear')).toBe('entered');
   expect(box.typed).toEqual(['\x1b[200~/clear \x1b[201~', '\r']);
 });
 
@@ -81,7 +84,7 @@ test('a line cannot end its own paste', async () => {
 test('nothing is typed when Claude Code holds text that the screen does not show', async () => {
   const { box, submit } = typist();
   box.hidden = 'after the caret';
-  expect(await submit('/clear')).toBe(false);
+  expect(await submit('/clear')).toBe('refused');
   expect(box.typed).toEqual([]);
 });
 
@@ -92,7 +95,22 @@ test.each([
   ['the user cancels', (box) => box.aborter.abort()],
 ])('when %s after the paste, there is no Enter and our text is taken out', async (_what, onPaste) => {
   const { box, submit } = typist(onPaste);
-  expect(await submit('/clear')).toBe(false);
+  expect(await submit('/clear')).toBe('refused');
+  expect(box.typed).not.toContain('\r');
+  expect(box.draft).toBe('');
+});
+
+test('when Enter is bound to a newline, the line and the newline are taken out', async () => {
+  const { box, submit } = typist();
+  box.isEnterNewline = true;
+  expect(await submit('/clear')).toBe('rebound');
+  expect(box.draft).toBe('');
+});
+
+test('when the bridge goes away after the paste, Backspace takes our text out', async () => {
+  const away = () => Promise.reject(new Error('the bridge is not connected'));
+  const { box, context, submit } = typist(() => Object.assign(context.bridge, { readDraft: away, eraseDraft: away }));
+  expect(await submit('/clear')).toBe('refused');
   expect(box.typed).not.toContain('\r');
   expect(box.draft).toBe('');
 });

@@ -1,10 +1,11 @@
-import type { Effect } from '../../core/effects.ts';
-import { notice } from '../../core/effects.ts';
+import { type Effect, notice } from '../../core/effects.ts';
 import type { World } from '../../core/feature.ts';
 import { withEffects } from '../../core/step.ts';
+import type { Facts } from '../content/compose.ts';
 import type { Kind } from '../content/record.ts';
-import type { HandoffState, Job, Run } from './state.ts';
-import { factsOf, type HandoffStep, noJob } from './step.ts';
+import { budgetTokens } from './budgets.ts';
+import { inPlaceObstacle } from './routes/obstacles.ts';
+import { type HandoffState, type HandoffStep, type Job, noJob, type Run } from './state.ts';
 
 const backoffMs = 10 * 60_000;
 const backoffMessages = 3;
@@ -25,6 +26,16 @@ export function runOf(job: Job): Run | undefined {
   return 'run' in job ? job.run : undefined;
 }
 
+/** What the job was asked for as, whether or not it has started. */
+export function requestOf(job: Job): Pick<Run, 'kind' | 'focus'> | undefined {
+  return job.stage === 'queued' ? job : runOf(job);
+}
+
+/** A preview and an away summary are only stored. Every other kind goes on to replace the conversation. */
+export function isForDelivery(kind: Kind | undefined): boolean {
+  return kind === 'automatic' || kind === 'forced' || kind === 'mid-turn';
+}
+
 export function changeRun(state: HandoffState, change: Partial<Run>): HandoffState {
   const { job } = state;
   return 'run' in job ? { ...state, job: { ...job, run: { ...job.run, ...change } } } : state;
@@ -33,14 +44,27 @@ export function changeRun(state: HandoffState, change: Partial<Run>): HandoffSta
 /** Asks for a summary. It replaces any that is still being written. */
 export function startRun(state: HandoffState, kind: Kind, world: World, carried: Partial<Run> = {}): HandoffStep {
   const run = { ...newRun(kind, world), ...carried };
-  const { contextTokens } = world.conversation;
+  const write: Effect = {
+    type: 'handoff/write',
+    runId: run.id,
+    kind,
+    facts: factsOf(state, world),
+    contextTokens: world.conversation.contextTokens,
+    focus: run.focus,
+    markId: state.responseRowId,
+    needsEmptyBox: kind !== 'preview' && kind !== 'away' && inPlaceObstacle(world) !== undefined,
+  };
   return {
     state: { ...state, job: { stage: 'writing', run }, isDeferred: false },
-    effects: [
-      { type: 'announce', event: { type: 'handoff/started', kind } },
-      { type: 'handoff/write', runId: run.id, kind, facts: factsOf(state, world), contextTokens },
-    ],
+    effects: [{ type: 'announce', event: { type: 'handoff/started', kind } }, write],
   };
+}
+
+/** Whether so much came after the summary that keeping it verbatim would defeat the handoff. */
+export function hasOutgrown(run: Run, world: World): boolean {
+  const { contextTokens = 0, isTurnRunning } = world.conversation;
+  const budget = isTurnRunning || run.kind === 'mid-turn' ? 'stepsSince' : 'turnsSince';
+  return !run.isChosen && contextTokens - run.contextTokens > budgetTokens(budget, world);
 }
 
 /** Ends the job undelivered, and tells whoever was waiting for it. What it stored stays, for resend. */
@@ -66,16 +90,21 @@ export function backOff(state: HandoffState, world: World): HandoffState {
 
 export function fail(state: HandoffState, cause: string, world: World): HandoffStep {
   const run = runOf(state.job);
+  const text = world.text.handoff;
   const step = abandon(state, cause, world);
-  // Whoever asked for an away summary says what became of it.
+  if (run?.planResetMs !== undefined) return withEffects(step, notice('warning', text.reserveFailed(cause)));
+  // The feature that asked for an away summary tells the user what became of it.
   if (run?.kind === 'away') return step;
-  const line =
-    run?.heldCompaction && world.conversation.isTurnRunning
-      ? world.text.handoff.failedMidTurn(cause)
-      : world.text.handoff.failed(cause);
+  const line = run?.heldCompaction ? text.failedMidTurn(cause) : text.failed(cause);
   const failed = { ...step.state, lastFailure: line };
   return withEffects(
     { ...step, state: run?.kind === 'preview' ? failed : backOff(failed, world) },
     notice('error', line),
   );
+}
+
+export function factsOf(state: HandoffState, world: World): Facts {
+  const { id, transcriptPath, lastReply, background } = world.conversation;
+  const messageBudgetTokens = budgetTokens('messages', world);
+  return { chain: state.chain, sessionId: id, transcriptPath, lastReply, background, messageBudgetTokens };
 }

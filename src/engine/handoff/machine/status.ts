@@ -4,8 +4,10 @@ import type { Text } from '../../messages/table.ts';
 import type { Settings } from '../../settings/types.ts';
 import { formatDuration, formatTokens } from '../../text/figures.ts';
 import type { Kind } from '../content/record.ts';
+import type { InPlaceObstacle, NoRoute } from '../events.ts';
 import { handoffLimit } from './limit.ts';
-import { runOf } from './run.ts';
+import { inPlaceObstacle, missingRoute } from './routes/obstacles.ts';
+import { requestOf, runOf } from './run.ts';
 import type { HandoffState, Job } from './state.ts';
 import { type Hindrance, hindrance, outstandingWork } from './trigger.ts';
 
@@ -16,6 +18,10 @@ export interface HandoffView {
   /** How many background tasks the handoff waits for. */
   deferredFor: number;
   hindrance?: Hindrance;
+  /** Why only a clear between turns can hand off here. */
+  clearOnly?: InPlaceObstacle;
+  /** Why not even that can. */
+  noRoute?: NoRoute;
   backoffUntilMs?: number;
   lastFailure?: string;
   chainId: string;
@@ -30,10 +36,12 @@ export function viewOf(state: HandoffState, world: World): HandoffView {
   const run = runOf(job);
   return {
     stage: job.stage,
-    kind: job.stage === 'queued' ? job.kind : run?.kind,
+    kind: requestOf(job)?.kind,
     sinceMs: job.stage === 'queued' ? job.sinceMs : run?.startedMs,
     deferredFor: state.isDeferred ? outstandingWork(world) : 0,
     hindrance: hindrance(state, world),
+    clearOnly: inPlaceObstacle(world),
+    noRoute: missingRoute(state, world),
     backoffUntilMs: state.backoff?.untilMs,
     lastFailure: state.lastFailure,
     chainId: chain.id,
@@ -46,11 +54,19 @@ export function viewOf(state: HandoffState, world: World): HandoffView {
 
 /** What the handoff is doing, or why it would do nothing. Undefined when it simply waits for the limit. */
 export function describeStage(view: HandoffView, { handoff: text }: Text, nowMs: number): string | undefined {
-  if (view.stage !== 'none') return text.stage(view.stage, view.kind);
+  const { stage, hindrance, clearOnly, noRoute } = view;
+  if (hindrance === 'plan-limit' && (stage === 'queued' || stage === 'ready')) return text.hindrance(hindrance);
+  if (stage !== 'none') return text.stage(stage, view.kind);
   if (view.deferredFor > 0) return text.waitingForWork(view.deferredFor);
-  if (view.hindrance !== 'backing-off') return view.hindrance && text.hindrance(view.hindrance);
-  const leftMs = (view.backoffUntilMs ?? 0) - nowMs;
-  return leftMs > 0 ? text.backingOff(formatDuration(leftMs)) : undefined;
+  // The pane's header says when the bridge is not heard.
+  if (hindrance === 'no-route')
+    return noRoute && noRoute.inPlace !== 'unheard'
+      ? text.off(text.onlyClear(noRoute.inPlace, noRoute.clear))
+      : undefined;
+  if (hindrance && hindrance !== 'backing-off') return text.hindrance(hindrance);
+  const leftMs = hindrance ? (view.backoffUntilMs ?? 0) - nowMs : 0;
+  if (leftMs > 0) return text.backingOff(formatDuration(leftMs));
+  return clearOnly && text.onlyClear(clearOnly);
 }
 
 export function statusLines(state: HandoffState, world: World): string[] {

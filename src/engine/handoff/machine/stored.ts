@@ -4,11 +4,32 @@ import type { World } from '../../core/feature.ts';
 import { withEffects } from '../../core/step.ts';
 import { joinChains, nextPart } from '../content/chain.ts';
 import type { HandoffRecord } from '../content/record.ts';
-import { baseTitle, freshText, openingLine, partTitle } from './clear.ts';
-import { deliver } from './route.ts';
-import { newRun } from './run.ts';
-import type { HandoffState } from './state.ts';
-import { type HandoffStep, noJob } from './step.ts';
+import { planStopMs } from './plan-limit.ts';
+import { dropReserve } from './reserve.ts';
+import { baseTitle, freshText, openingLine, partTitle } from './routes/clear.ts';
+import { hasRoomToFork, missingRoute } from './routes/obstacles.ts';
+import { abandon, fail, newRun, runOf, startRun } from './run.ts';
+import { type HandoffState, type HandoffStep, noJob } from './state.ts';
+import { replacesTurns } from './tail.ts';
+import { takeUpWork } from './turns.ts';
+
+export function writeAway(state: HandoffState, world: World): HandoffStep {
+  const reason = awayRefusal(state, world);
+  if (reason === undefined) return startRun(state, 'away', world);
+  return { state, effects: [{ type: 'announce', event: { type: 'handoff/away-failed', reason } }] };
+}
+
+export function discardAway(state: HandoffState, world: World): HandoffStep {
+  const run = runOf(state.job);
+  if (run?.kind === 'away' && run.planResetMs === undefined) {
+    return { state: abandon(state, '', world).state, effects: [{ type: 'handoff/abort' }] };
+  }
+  const { awayId } = state;
+  if (!awayId) return { state };
+  const rest = { ...state, awayId: undefined };
+  if (awayId === state.reserve?.record.id) return dropReserve(rest);
+  return { state: rest, effects: [{ type: 'handoff/settle', recordId: awayId, state: 'superseded' }] };
+}
 
 /** The user picked a stored handoff: a preview, the away summary, or one from the list. */
 export function useStored(state: HandoffState, recordId: string, world: World): HandoffStep {
@@ -31,15 +52,16 @@ export function deliverLoaded(
   const { job } = state;
   if (job.stage !== 'loading' || job.run.id !== event.runId) return { state };
   const { record, hasTurnSince } = event;
-  // It summarises other turns than these, so it must replace none of them.
-  if (hasTurnSince === undefined) {
+  if (!replacesTurns(record, world.conversation.id)) {
     return withEffects(
       send({ ...state, job: noJob }, record, world),
       notice('good', world.text.handoff.resent(record.goal)),
     );
   }
+  // It summarises turns that were rewound or compacted since, so it must replace none of these.
+  if (hasTurnSince === undefined) return fail(state, world.text.handoff.cause('outdated'), world);
   const run = { ...job.run, hasTurnSince: job.run.hasTurnSince || hasTurnSince };
-  return deliver({ ...state, job: { stage: 'ready', run, record } }, world);
+  return takeUpWork({ ...state, job: { stage: 'ready', run, record } }, world);
 }
 
 export function resendFound(
@@ -54,6 +76,16 @@ export function resendFound(
     eventId,
     answer: { reply: [line] },
   });
+}
+
+function awayRefusal(state: HandoffState, world: World): string | undefined {
+  const text = world.text.handoff;
+  const noRoute = missingRoute(state, world);
+  if (state.job.stage !== 'none') return text.underWay;
+  if (noRoute) return text.onlyClear(noRoute.inPlace, noRoute.clear);
+  if (!world.conversation.keepsHistory) return text.cause('no-history');
+  if (planStopMs(world) !== undefined) return text.hindrance('plan-limit');
+  return hasRoomToFork(world) ? undefined : text.cause('no-room');
 }
 
 /** Adds a handoff to this conversation, which joins its chain. Nothing is cleared. */

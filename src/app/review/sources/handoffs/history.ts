@@ -1,4 +1,5 @@
 import type { RecordHead } from '../../../../engine/handoff/content/record.ts';
+import { replacesTurns } from '../../../../engine/handoff/machine/tail.ts';
 import { formatTokens } from '../../../../engine/text/figures.ts';
 import { formatMoment } from '../../../../engine/text/moments.ts';
 import { listRecords, readRecordSync } from '../../../../supervisor/handoff/records.ts';
@@ -31,7 +32,7 @@ function entryOf(record: RecordHead, { workspace, snapshot, text: { handoff: tex
     text.part(record.part),
     text.size(formatTokens(record.handoffTokens)),
   ];
-  const label = record.sessionId === snapshot.conversation.id && record.state === 'undelivered' ? text.use : text.send;
+  const label = replacesTurns(record, snapshot.conversation.id) ? text.use : text.send;
   let body: string | undefined;
   return {
     id: record.id,

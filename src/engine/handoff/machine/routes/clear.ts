@@ -1,16 +1,18 @@
-import type { Effect } from '../../core/effects.ts';
-import { notice } from '../../core/effects.ts';
-import type { World } from '../../core/feature.ts';
-import { formatTokens } from '../../text/figures.ts';
-import { clip, plainLine, plainText } from '../../text/plain.ts';
-import { tags } from '../../text/tags.ts';
-import { keepEnds } from '../content/carried.ts';
-import { type Chain, nextPart } from '../content/chain.ts';
-import { asText } from '../content/compose.ts';
-import { closings } from '../content/prompts.ts';
-import type { HandoffRecord } from '../content/record.ts';
-import type { HandoffState } from './state.ts';
-import { type HandoffStep, noJob } from './step.ts';
+import type { Effect } from '../../../core/effects.ts';
+import { notice } from '../../../core/effects.ts';
+import type { World } from '../../../core/feature.ts';
+import { withEffects } from '../../../core/step.ts';
+import { formatTokens } from '../../../text/figures.ts';
+import { clip, plainLine, plainText } from '../../../text/plain.ts';
+import { tags } from '../../../text/tags.ts';
+import { keepEnds } from '../../content/carried.ts';
+import { type Chain, nextPart } from '../../content/chain.ts';
+import { asText } from '../../content/compose.ts';
+import { closings } from '../../content/prompts.ts';
+import type { HandoffRecord } from '../../content/record.ts';
+import { fail } from '../run.ts';
+import { type HandoffState, type HandoffStep, noJob } from '../state.ts';
+import { inPlaceObstacle } from './obstacles.ts';
 
 export const clearTimerName = 'handoff/clear';
 
@@ -36,6 +38,22 @@ export function leaveClear(state: HandoffState): HandoffStep {
     state: { ...state, job: { ...job, stage: 'ready', run: { ...job.run, hasInputSince: true } } },
     effects: [{ type: 'handoff/abort' }],
   };
+}
+
+/** Our line did not run. Where no other route is open, the handoff ends here. */
+export function missClear(state: HandoffState, world: World): HandoffStep {
+  const inPlace = state.job.stage === 'clearing' && inPlaceObstacle(world);
+  if (!inPlace) return leaveClear(state);
+  return fail(state, world.text.handoff.onlyClear(inPlace, state.isEnterRebound ? 'enter-rebound' : 'draft'), world);
+}
+
+/** Our `/clear` has not run in the time that it had. */
+export function giveUpClear(state: HandoffState, world: World): HandoffStep {
+  // It may still be queued behind this turn, whose end sets the timer again.
+  if (world.conversation.isTurnRunning && state.ourClear) return missClear({ ...state, ourClear: 'entered' }, world);
+  const step = missClear({ ...state, ourClear: undefined }, world);
+  // Esc and Up move a queued line back into the prompt box, where the user's next Enter would run it.
+  return state.ourClear ? withEffects(step, { type: 'handoff/erase-clear' }) : step;
 }
 
 /** Claude Code is about to clear. If the command is ours and no longer wanted, it would erase turns that no summary has. */
@@ -90,7 +108,7 @@ export function freshText(record: HandoffRecord): string {
   return asText([record.text, closings.fresh]);
 }
 
-/** The tag and the goal, which is in the user's language, and no English of ours that could switch it. */
+/** The line holds only our tag and the goal. The goal is in the user's language, which English of ours could switch. */
 export function openingLine(record: HandoffRecord): string {
   return `${tags.handoff} ${record.goal}`.trim();
 }
