@@ -34,6 +34,7 @@ async function reportFigures($: EngineInterface, depth: 'quick' | 'full'): Promi
     type: 'measured',
     ...lastBreakdown,
     contextTokens: context.tokens,
+    estimatedTokens: context.breakdown?.totalTokens,
     windowTokens: context.window,
     cache: cache && { ttl: cache.ttl, expiresAtMs: cache.expiresAt, rewriteTokens: cache.recacheTokens },
     planLimits: rateLimits,

@@ -1,7 +1,18 @@
-import type { MessageGroup } from '../../engine/messages/define.ts';
+import type { MessageGroup, Wording } from '../../engine/messages/define.ts';
 import { type TabName, tabs } from '../review/tabs.ts';
 
+/** The features whose lines in the Activity tab get a word of their own. */
+const topics = new Map<string | undefined, Wording>([
+  ['guards', { en: 'guard', zh: '防護' }],
+  ['nudges', { en: 'nudge', zh: '提醒' }],
+  ['handoff', { en: 'handoff', zh: '交接' }],
+  ['memory', { en: 'memory', zh: '記憶' }],
+  ['idle', { en: 'cache', zh: '快取' }],
+  ['usage', { en: 'plan', zh: '方案' }],
+]);
+
 export const reviewMessages = {
+  topic: (feature: string | undefined) => topics.get(feature) ?? { en: 'event', zh: '事件' },
   tab: (name: TabName) => tabs[name].title,
   previewTitle: { en: 'Handoff preview', zh: '交接預覽' },
   programHelpTitle: { en: 'ctx-claude keys and commands', zh: 'ctx-claude 按鍵與指令' },

@@ -1,61 +1,54 @@
-import type { Notice } from '../../engine/core/notice.ts';
-import { appTextFor } from '../messages/table.ts';
+import type { ActionName } from '../../engine/core/actions.ts';
+import { plainText } from '../../engine/text/plain.ts';
 import type { Scene } from '../ui/protocol.ts';
-import { spellPrefix } from './keys.ts';
-import type { PaneLine, RowSegment, Section, SectionInput } from './section.ts';
-import { cacheSection } from './sections/cache.ts';
-import { contextSection } from './sections/context.ts';
-import { guardsSection } from './sections/guards.ts';
-import { handoffSection } from './sections/handoff.ts';
-import { memorySection } from './sections/memory.ts';
-import { nudgesSection } from './sections/nudges.ts';
+import type { KeyHint } from '../ui/rows.ts';
+import { shortcutHints } from './keys.ts';
+import { noticeLines } from './notices.ts';
+import type { PaneLine, SectionInput } from './section.ts';
+import { sectionInput, sectionLines } from './sections.ts';
 
-/** From the top of the pane, and from the left of the row. */
-const sections: Record<string, Section> = {
-  context: contextSection,
-  handoff: handoffSection,
-  cache: cacheSection,
-  memory: memorySection,
-  guards: guardsSection,
-  nudges: nudgesSection,
-};
-
-/** Replies to keys arrive as notices, so a new one outranks the figures for this long. */
-const freshNoticeMs = 6000;
-
-/** All that the clock can change. It is cheap to work out and to compare, unlike its layout. */
-export interface Content {
-  sections: PaneLine[][];
-  segments: RowSegment[];
-  freshNotices: Notice[];
+/** All that the side pane shows at one moment, as plain text. It is cheap to work out and compare, unlike its layout. */
+export interface PaneContent {
+  columns: number;
+  rows: number;
+  header: PaneLine;
+  groups: PaneLine[][][];
+  foot: PaneLine[];
+  keys: KeyHint[];
+  /** The prefix is down, so every key is listed. */
+  isKeyList: boolean;
 }
 
-/** The pane keeps a column clear of the divider. */
-export const margin = ' ';
+const everydayActions: ActionName[] = ['hand-off', 'review', 'help'];
 
-export function sectionInput({ snapshot, layout }: Scene, nowMs: number): SectionInput {
-  const prefix = spellPrefix(snapshot.settings['keys.prefix']);
-  const columns = layout.columns - (layout.kind === 'pane' ? margin.length : 0);
-  return { snapshot, text: appTextFor(snapshot.language), nowMs, columns, prefix };
-}
-
-export function contentAt(scene: Scene, nowMs: number): Content {
+export function paneContent(scene: Scene, nowMs: number): PaneContent {
   const input = sectionInput(scene, nowMs);
-  const { notices, conversation } = scene.snapshot;
-  const freshNotices = notices.filter((notice) => nowMs - notice.atMs < freshNoticeMs);
-  const content: Content = { sections: [], segments: [], freshNotices };
-  // Without the bridge the figures are stale and the features do nothing.
-  if (conversation.bridge.state === 'off') return content;
+  const { text, prefix, columns } = input;
+  const isKeyList = scene.isPrefixDown;
+  const foot: PaneLine[] = isKeyList ? [{ left: text.pane.prefixDown(prefix), style: 'heading' }] : noticeLines(input);
+  return {
+    columns,
+    rows: scene.layout.rows,
+    header: plain(headerLine(input)),
+    groups: sectionLines(input).map((group) => group.map((lines) => lines.map(plain))),
+    foot: foot.map(plain),
+    keys: isKeyList ? shortcutHints(text) : everydayHints(input),
+    isKeyList,
+  };
+}
 
-  for (const [name, section] of Object.entries(sections)) {
-    try {
-      if (scene.layout.kind === 'row') content.segments.push(...(section.row?.(input) ?? []));
-      else content.sections.push(section.lines(input));
-    } catch (error) {
-      const problem = input.text.pane.sectionFailed(name, String(error));
-      content.sections.push([{ left: problem, style: 'error', wraps: true }]);
-      content.segments.push({ text: problem, style: 'error', priority: 0 });
-    }
-  }
-  return content;
+function headerLine({ snapshot: { handoff }, text }: SectionInput): PaneLine {
+  return { left: 'ctx-claude', right: handoff.part > 1 ? text.handoff.part(handoff.part) : '', style: 'heading' };
+}
+
+function everydayHints({ text, prefix }: SectionInput): KeyHint[] {
+  return shortcutHints(text)
+    .filter((hint) => everydayActions.includes(hint.name))
+    .map((hint, index) => (index === 0 ? { ...hint, key: `${prefix} ${hint.key}` } : hint));
+}
+
+/** Unlike `plainLine`, this keeps the spaces that a section aligns with. */
+function plain(line: PaneLine): PaneLine {
+  const oneLine = (text: string) => plainText(text).replace(/[\n\t]/g, ' ');
+  return { ...line, left: oneLine(line.left), right: oneLine(line.right ?? '') };
 }

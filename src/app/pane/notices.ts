@@ -1,36 +1,36 @@
 import type { Notice } from '../../engine/core/notice.ts';
-import { formatMoment } from '../../engine/text/moments.ts';
+import { formatClock } from '../../engine/text/moments.ts';
 import { cut } from '../ui/cells.ts';
-import { type Row, withToneMark } from '../ui/rows.ts';
+import { withToneMark } from '../ui/rows.ts';
 import { wrapText } from '../ui/wrap.ts';
-import { type Block, type Piece, ranks } from './blocks.ts';
-import type { SectionInput } from './section.ts';
+import type { PaneLine, RowSegment, SectionInput } from './section.ts';
 
-const maxNotices = 8;
-const recentNotices = 2;
-const maxNoticeRows = { latest: 10, older: 4 };
+/** Long enough to read. In the row a notice hides the figures, so it goes sooner. */
+const shownMs = { pane: 20_000, row: 6000 };
+const maxNotices = 3;
+const maxRows = { newest: 8, older: 3 };
 
-/** Newest first, so that the oldest are the ones to go. The lines of one reply keep their order. */
-export function noticesBlock(freshNotices: Notice[], { snapshot, columns }: SectionInput): Block {
-  const newest = snapshot.notices.slice(-maxNotices).sort((first, second) => second.atMs - first.atMs);
-  return newest.map((notice, index): Piece => {
-    const isLatest = notice.atMs === newest[0]?.atMs;
-    const rows = noticeRows(notice, isLatest, columns);
-    if (isLatest && freshNotices.includes(notice)) return { rows, rank: index === 0 ? ranks.urgent : ranks.detail };
-    if (isLatest && (notice.tone === 'warning' || notice.tone === 'error')) return { rows, rank: ranks.lastTrouble };
-    return { rows, rank: index < recentNotices ? ranks.recentNotice : ranks.oldNotice };
+/** What has just happened, the newest last. Trouble stays until the user's next message, since they may be away. */
+export function noticeLines({ snapshot: { notices, conversation }, nowMs, columns }: SectionInput): PaneLine[] {
+  const isUnseenTrouble = ({ tone, humanMessages }: Notice) =>
+    (tone === 'warning' || tone === 'error') && humanMessages === conversation.humanMessages;
+  const shown = notices.filter((notice) => nowMs - notice.atMs < shownMs.pane || isUnseenTrouble(notice));
+  return shown.slice(-maxNotices).flatMap((notice) => {
+    const isNewest = notice.atMs === shown.at(-1)?.atMs;
+    const most = isNewest ? maxRows.newest : maxRows.older;
+    const rows = wrapText(noticeLine(notice), columns);
+    if (rows.length > most) rows.splice(most - 1, Infinity, cut(rows.slice(most - 1).join(' '), columns));
+    return rows.map((left) => ({ left, style: notice.tone, isOptional: !isNewest }));
   });
 }
 
-function noticeRows(notice: Notice, isLatest: boolean, columns: number): Row[] {
-  const maxRows = isLatest ? maxNoticeRows.latest : maxNoticeRows.older;
-  const style = isLatest || notice.tone === 'error' ? notice.tone : 'muted';
-  const rows = wrapText(noticeLine(notice), columns);
-  if (rows.length > maxRows) rows.splice(maxRows - 1, Infinity, cut(rows.slice(maxRows - 1).join(' '), columns));
-  return rows.map((text) => [{ text, style }]);
+/** Of a reply in several lines, the first. */
+export function noticeSegments({ snapshot: { notices }, nowMs }: SectionInput): RowSegment[] {
+  const notice = notices.find(({ atMs }) => atMs === notices.at(-1)?.atMs && nowMs - atMs < shownMs.row);
+  return notice ? [{ text: withToneMark(notice.tone, notice.text), style: notice.tone, priority: 100 }] : [];
 }
 
 /** `14:05 ! Notes not updated`. */
 export function noticeLine({ atMs, tone, text }: Notice): string {
-  return `${formatMoment(atMs).slice(-'HH:MM'.length)} ${withToneMark(tone, text.trim())}`;
+  return `${formatClock(atMs)} ${withToneMark(tone, text.trim())}`;
 }

@@ -9,6 +9,7 @@ export interface SectionInput {
   columns: number;
   /** The prefix key as the pane spells it: `^\`. */
   prefix: string;
+  isFirstLaunch?: boolean;
 }
 
 export interface PaneLine {
@@ -16,6 +17,8 @@ export interface PaneLine {
   /** Set against the right edge. */
   right?: string;
   style?: Tone | 'heading' | 'muted';
+  /** Draws a bar, filled to this share, in the room that `left` and `right` leave. */
+  gauge?: number;
   /** Wraps over more rows instead of being cut. */
   wraps?: boolean;
   /** Left out first when the pane is short of rows. */
@@ -29,9 +32,16 @@ export interface RowSegment {
   priority: number;
 }
 
-/** One block of the pane. Pure and cheap: it runs every second, and the pane repaints only when its lines change. */
+/** One block of the pane. Pure and cheap: it runs as the clock moves, and the pane repaints only when its lines change. */
 export interface Section {
   lines(input: SectionInput): PaneLine[];
   /** Its part of the one-row layout. */
   row?(input: SectionInput): RowSegment[];
+}
+
+/** After this a guard's hit or a nudge is history, which the Activity tab keeps. */
+const recentMs = 10 * 60_000;
+
+export function isRecent(atMs: number, nowMs: number): boolean {
+  return nowMs - atMs < recentMs;
 }

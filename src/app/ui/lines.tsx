@@ -10,7 +10,7 @@ const looks: Record<Style, TextProps> = {
   added: { color: 'green' },
   removed: { color: 'red' },
   heading: { bold: true },
-  key: { bold: true },
+  key: { bold: true, color: 'cyan' },
   muted: { dimColor: true },
   match: { bold: true, underline: true, color: 'cyan' },
   selected: { inverse: true },
@@ -41,6 +41,6 @@ function Line({ row }: { row: Row }) {
   );
 }
 
-function lookOf(style: Style = 'info'): TextProps {
+export function lookOf(style: Style = 'info'): TextProps {
   return process.env.NO_COLOR ? { ...looks[style], color: undefined } : looks[style];
 }

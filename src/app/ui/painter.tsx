@@ -1,5 +1,4 @@
-import { EventEmitter } from 'node:events';
-import { render } from 'ink';
+import { startInk } from './ink.ts';
 import { Lines } from './lines.tsx';
 import { type Frame, type Row, rowWidth } from './rows.ts';
 
@@ -17,27 +16,13 @@ export function createPainter(onFrame: (text: string) => void): Painter {
   let written = '';
   let lastText: string | undefined;
   let painted = new Map<string, string>();
-  const stdout = Object.assign(new EventEmitter(), {
-    columns: 1,
-    write(text: string) {
-      written = text;
-      return true;
-    },
-  });
-  const ink = render(null, {
-    stdout: stdout as NodeJS.WriteStream,
-    stdin: new EventEmitter() as NodeJS.ReadStream,
-    // In debug mode each render is written at once and whole, without cursor movements.
-    debug: true,
-    patchConsole: false,
-    exitOnCtrlC: false,
-    isScreenReaderEnabled: false,
+  const ink = startInk((text) => {
+    written = text;
   });
 
   function renderRows(rows: Row[]): string[] {
     if (rows.length === 0) return [];
-    stdout.columns = Math.max(1, ...rows.map(rowWidth));
-    ink.rerender(<Lines rows={rows} />);
+    ink.draw(<Lines rows={rows} />, Math.max(1, ...rows.map(rowWidth)));
     return written.split('\n');
   }
 
@@ -60,5 +45,5 @@ export function createPainter(onFrame: (text: string) => void): Painter {
     lastText = text;
   }
 
-  return { paint, stop: () => ink.unmount() };
+  return { paint, stop: ink.stop };
 }

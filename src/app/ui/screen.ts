@@ -1,6 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
 import { createStore } from 'zustand/vanilla';
-import { startPanel } from '../pane/panel.ts';
+import { startPanel } from '../pane/panel.tsx';
 import type { OpenView } from '../review/frame/open.ts';
 import type { Source } from '../review/source.ts';
 import type { ViewName } from '../review/tabs.ts';

@@ -57,6 +57,7 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
         contextTokens: conversation.canFork
           ? (event.contextTokens ?? conversation.contextTokens)
           : conversation.contextTokens,
+        estimatedTokens: event.estimatedTokens ?? conversation.estimatedTokens,
         windowTokens: event.windowTokens,
         autoCompactTokens: event.autoCompactTokens,
         isAutoCompactOn: event.isAutoCompactOn ?? conversation.isAutoCompactOn,
@@ -98,6 +99,7 @@ function nextEpoch(conversation: Conversation): Conversation {
     turnsEnded: 0,
     canFork: false,
     contextTokens: undefined,
+    estimatedTokens: undefined,
     growth: [],
     cache: undefined,
   };

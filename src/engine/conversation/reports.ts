@@ -79,6 +79,7 @@ export const report = z.discriminatedUnion('type', [
   object({
     type: literal('measured'),
     contextTokens: optional(count),
+    estimatedTokens: optional(count),
     windowTokens: count,
     /** Absent while auto-compact is off. */
     autoCompactTokens: optional(count),

@@ -37,6 +37,8 @@ export interface Conversation extends Survey {
   lastReply: string;
   permissionMode?: string;
   contextTokens?: number;
+  /** Claude Code's own count of what the next request would hold, for while no response has given the size. */
+  estimatedTokens?: number;
   windowTokens?: number;
   autoCompactTokens?: number;
   isAutoCompactOn: boolean;

@@ -34,7 +34,7 @@ export function advance(before: EngineState, incoming: Event, nowMs: number, eve
     const step = stepSafely(name, feature, state.features[name], event, worldOf(state, nowMs, eventId, result.answer));
     if (step.state !== state.features[name])
       result.state = { ...state, features: { ...state.features, [name]: step.state } };
-    if (step.effects) result.effects = [...result.effects, ...step.effects];
+    if (step.effects) result.effects = [...result.effects, ...step.effects.map((effect) => withTopic(effect, name))];
     if (step.answer) result.answer = mergeAnswers(result.answer, step.answer);
     if (step.holdMs !== undefined) result.holdsMs.push(step.holdMs);
   }
@@ -54,7 +54,12 @@ function asAction(event: Event): Event {
   return action ? { type: 'action', ...action, source: 'command' } : event;
 }
 
-export function worldOf(state: EngineState, nowMs: number, eventId: number, answered: Answer): World {
+export function withTopic(effect: Effect, topic: FeatureName): Effect {
+  if (effect.type !== 'announce' || effect.event.type !== 'noticed') return effect;
+  return { ...effect, event: { topic, ...effect.event } };
+}
+
+function worldOf(state: EngineState, nowMs: number, eventId: number, answered: Answer): World {
   const { settings, conversation, isPaused } = state;
   return { nowMs, eventId, settings, conversation, isPaused, text: textFor(state.language), answered };
 }

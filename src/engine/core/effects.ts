@@ -1,3 +1,4 @@
+import type { ActivityEffect } from '../activity/events.ts';
 import type { GuardsEffect } from '../guards/events.ts';
 import type { HandoffEffect } from '../handoff/events.ts';
 import type { IdleEffect } from '../idle/events.ts';
@@ -9,7 +10,8 @@ import type { Event } from './events.ts';
 import type { Tone } from './notice.ts';
 
 /** A feature's own effects are named `FEATURE/what`, and go to its runner. */
-export type Effect = CoreEffect | GuardsEffect | HandoffEffect | IdleEffect | MemoryEffect | PromotionEffect;
+export type Effect =
+  CoreEffect | ActivityEffect | GuardsEffect | HandoffEffect | IdleEffect | MemoryEffect | PromotionEffect;
 
 /** The views that a key or a command opens by name. */
 export type OpenableView = 'guards' | 'help' | 'preview';
@@ -35,4 +37,9 @@ type CoreEffect =
 
 export function notice(tone: Tone, text: string): Effect {
   return { type: 'announce', event: { type: 'noticed', tone, text } };
+}
+
+/** For the Activity tab alone: what the pane shows in a section of its own, or what would soon be untrue there. */
+export function logged(tone: Tone, text: string): Effect {
+  return { type: 'announce', event: { type: 'noticed', tone, text, isLogOnly: true } };
 }

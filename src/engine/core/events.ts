@@ -1,3 +1,4 @@
+import type { ActivityEvent } from '../activity/events.ts';
 import type { Report } from '../conversation/reports.ts';
 import type { BridgeOffReason } from '../conversation/state.ts';
 import type { GuardsEvent } from '../guards/events.ts';
@@ -11,7 +12,7 @@ import type { ActionName } from './actions.ts';
 import type { Tone } from './notice.ts';
 
 /** A feature's own events are named `FEATURE/what`. */
-export type Event = CoreEvent | GuardsEvent | HandoffEvent | IdleEvent | MemoryEvent | PromotionEvent;
+export type Event = CoreEvent | ActivityEvent | GuardsEvent | HandoffEvent | IdleEvent | MemoryEvent | PromotionEvent;
 
 type CoreEvent =
   | (Report & { sessionId: string })
@@ -29,5 +30,5 @@ type CoreEvent =
   /** A hold has run out. The answer goes out after this event, with whatever `answer` effect it brings. */
   | { type: 'hold-expired'; eventId: number }
   | { type: 'settings-changed'; settings: Settings; language: Language }
-  /** Puts a line among the pane's recent events. */
-  | { type: 'noticed'; tone: Tone; text: string };
+  /** Puts a line in the Activity tab, and for a moment in the pane. The core sets `topic`. */
+  | { type: 'noticed'; tone: Tone; text: string; topic?: string; isLogOnly?: boolean };

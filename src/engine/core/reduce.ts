@@ -4,11 +4,11 @@ import { type Text, textFor } from '../messages/table.ts';
 import { clip, plainLine } from '../text/plain.ts';
 import { actionList } from './actions.ts';
 import type { Event } from './events.ts';
+import { noticeText } from './notice.ts';
 import type { EngineState } from './state.ts';
 import type { Step } from './step.ts';
 
 const keptNotices = 30;
-const noticeCharacters = 400;
 
 /** What belongs to no feature: the conversation, settings, the pause, notices and the actions on the program itself. */
 export function reduceCore(state: EngineState, event: Event, nowMs: number): Step<EngineState> {
@@ -16,12 +16,12 @@ export function reduceCore(state: EngineState, event: Event, nowMs: number): Ste
     case 'settings-changed':
       return { state: { ...state, settings: event.settings, language: event.language } };
     case 'noticed': {
-      const text = clip(plainLine(event.text), noticeCharacters);
+      if (event.isLogOnly) return { state };
+      const text = noticeText(event.text);
       // A fault that repeats must not push everything else out.
       const earlier = state.notices.at(-1)?.text === text ? state.notices.slice(0, -1) : state.notices;
-      return {
-        state: { ...state, notices: [...earlier, { atMs: nowMs, tone: event.tone, text }].slice(-keptNotices) },
-      };
+      const notice = { atMs: nowMs, tone: event.tone, text, humanMessages: state.conversation.humanMessages };
+      return { state: { ...state, notices: [...earlier, notice].slice(-keptNotices) } };
     }
     case 'action':
       return runAction(state, event);

@@ -1,3 +1,4 @@
+import { activityFeature } from '../activity/feature.ts';
 import { guardsFeature } from '../guards/feature.ts';
 import { handoffFeature } from '../handoff/feature.ts';
 import { idleFeature } from '../idle/feature.ts';
@@ -13,6 +14,7 @@ export const features = {
   memory: memoryFeature,
   promotion: promotionFeature,
   idle: idleFeature,
+  activity: activityFeature,
 };
 
 export type FeatureName = keyof typeof features;

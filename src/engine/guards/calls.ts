@@ -1,6 +1,6 @@
 import type { Answer } from '../core/answer.ts';
 import type { Effect } from '../core/effects.ts';
-import { notice } from '../core/effects.ts';
+import { logged, notice } from '../core/effects.ts';
 import type { Event } from '../core/events.ts';
 import type { World } from '../core/feature.ts';
 import type { Step } from '../core/step.ts';
@@ -56,6 +56,7 @@ export function answerCall(
     subject: shownSubject(subject),
     isSubagent,
   }));
+  effects.push(...past.map(({ mode, subject }) => logged('warning', `${world.text.guards.outcome(mode)} ${subject}`)));
   const counted = {
     ...state,
     hits: state.hits + past.length,

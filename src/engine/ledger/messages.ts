@@ -107,6 +107,5 @@ export const ledgerMessages = {
     zh: `離開 ${duration(awayMs)} 後，避免重寫 ${size(tokens)}`,
   }),
   keptWarmBadge: { en: 'kept warm', zh: '保溫奏效' },
-  eventBadge: { en: 'event', zh: '事件' },
   problemBadge: { en: 'problem', zh: '問題' },
 } satisfies MessageGroup;

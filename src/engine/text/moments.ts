@@ -7,6 +7,11 @@ export function formatMoment(atMs: number): string {
   return new Date(localMs).toISOString().slice(0, 16).replace('T', ' ');
 }
 
+/** `14:02`, in local time. */
+export function formatClock(atMs: number): string {
+  return formatMoment(atMs).slice(-'HH:MM'.length);
+}
+
 /** `2026-01-05`, in local time. */
 export function localDate(atMs: number): string {
   return formatMoment(atMs).slice(0, 10);

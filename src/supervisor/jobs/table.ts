@@ -7,6 +7,7 @@ export const jobModules = {
   apiCalls: () => import('../model/api-calls.ts'),
   guards: () => import('../guards/jobs.ts'),
   promotion: () => import('../promotion/jobs.ts'),
+  activity: () => import('../activity/store.ts'),
   ledger: () => import('../ledger/jobs.ts'),
   // These two run in every turn, often in a new worker, and their features' other jobs take long to load.
   slices: () => import('../memory/learning/slice-files.ts'),

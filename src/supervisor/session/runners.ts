@@ -1,4 +1,5 @@
 import type { Effect } from '../../engine/core/effects.ts';
+import { createActivityRunner } from '../activity/runner.ts';
 import { createGuardsRunner } from '../guards/runner.ts';
 import { createHandoffRunner } from '../handoff/runner.ts';
 import { createIdleRunner } from '../idle/runner.ts';
@@ -19,4 +20,5 @@ export const runnerFactories: {
   memory: createMemoryRunner,
   promotion: createPromotionRunner,
   idle: createIdleRunner,
+  activity: createActivityRunner,
 };

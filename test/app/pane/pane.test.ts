@@ -23,10 +23,33 @@ function busySim(options) {
   return sim;
 }
 
-test('shows the model, the sections in order, and the key help at the bottom', async () => {
+test('shows the sections in order, and the key help at the bottom', async () => {
   const screen = await showUi({ sim: busySim() }).waitFor('212k of 330k');
-  expect(screen).toMatch(/^ ctx-claude +Opus 5.6\n[\s\S]*Context[\s\S]*Cache[\s\S]*Plan[\s\S]*Nudges/);
+  expect(screen).toMatch(/^ ctx-claude\n Context[\s\S]*Cache[\s\S]*Memory[\s\S]*Nudges/);
   expect(screen.split('\n').at(-1)).toBe(' ^\\ h hand off  m review  ? keys'.trimEnd());
+});
+
+test.each([
+  [32, 212_000, ` ${'█'.repeat(17)}${'░'.repeat(9)}  64%`],
+  [48, 212_000, ` ${'█'.repeat(27)}${'░'.repeat(15)}  64%`],
+  [32, 1000, ` ${'░'.repeat(26)}   0%`],
+  [32, 400_000, ` ${'█'.repeat(26)} 121%`],
+])('in %i columns the gauge for %i tokens takes the room that its figure leaves', async (columns, tokens, gauge) => {
+  const sim = simulate({ settings: { 'handoff.auto': false } });
+  sim.turn({ tokens });
+  expect((await showUi({ sim, layout: { columns } }).waitFor('%')).split('\n')[2]).toBe(gauge);
+});
+
+test('news goes after a moment, and trouble once the user has sent another message', async () => {
+  const ui = showUi({ sim: busySim() });
+  ui.change(notify('It failed', 'error'));
+  ui.change(notify('It worked', 'good'));
+  await ui.waitFor('It worked');
+  vi.advanceTimersByTime(60_000);
+  ui.change(() => {});
+  expect(await ui.waitFor((screen) => !screen.includes('It worked'))).toContain('It failed');
+  ui.change((sim) => sim.startTurn());
+  await ui.waitFor((screen) => !screen.includes('It failed'));
 });
 
 test.each(['en', 'zh-TW'])(
@@ -89,10 +112,12 @@ test('the row holds context, cache and plan use, and gives way to a notice for a
 
 test('a first launch says what is automatic under these settings, in the pane and in the row', async () => {
   const ui = showUi({ isFirstLaunch: true, sim: simulate({ settings: { 'notes.auto': false } }) });
-  const screen = await ui.waitFor(/hand a full conversation[\s\S]*cache warm[\s\S]*Ctrl\+\\ then \?/);
+  const screen = await ui.waitFor(
+    /hand a full conversation[\s\S]*cache warm[\s\S]*Ctrl\+\\ then \?[\s\S]*keys\.prefix/,
+  );
   expect(screen).not.toContain('teach');
   ui.resize(row());
-  await ui.waitFor('Automatic: handoff, cache refresh. Help: Ctrl+\\ then ?');
+  await ui.waitFor('Automatic: handoff, cache. Help: Ctrl+\\ then ? (keys.prefix)');
 });
 
 test('NO_COLOR leaves no colour, and each tone has a mark of its own', async () => {
@@ -129,7 +154,7 @@ test('a section that throws is reported in its place, and the others still show'
 test('a notice too long for the row can be read whole in the help', async () => {
   const ui = showUi({ layout: row(40) });
   ui.change(notify('The summary failed because the API is overloaded. Try again later.', 'error'));
-  await ui.waitFor(/^✗ The summary failed.*…$/);
+  await ui.waitFor(/^✗ The summary failed.*… +\^\\ \? keys$/);
   ui.open('help');
   await ui.waitFor(/Recent events\n.*Try again later\./);
 });

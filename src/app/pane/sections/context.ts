@@ -1,88 +1,66 @@
 import { handoffLimit } from '../../../engine/handoff/machine/limit.ts';
 import { formatTokens } from '../../../engine/text/figures.ts';
-import { widthOf } from '../../ui/cells.ts';
 import type { PaneLine, Section, SectionInput } from '../section.ts';
 
-const sparks = '▁▂▃▄▅▆▇█';
-/** The estimate follows the pace of this many turns: enough to even out one large read, few enough to notice a change. */
+/** The forecast follows the pace of this many turns: enough to even out one large read, few enough to notice a change. */
 const paceTurns = 8;
+/** Further ahead than this, a forecast says nothing. */
 const maxTurnsLeft = 99;
-const nearlyFull = 0.9;
+const nearlyFullShare = 0.9;
+const maxPercent = 999;
 
 export const contextSection: Section = {
   lines(input) {
-    const { snapshot, text, columns } = input;
+    const { snapshot, text } = input;
     const meter = readMeter(input);
-    if (!meter) {
-      const isStarting = snapshot.conversation.bridge.state === 'waiting';
-      return [
-        { left: text.pane.context, right: isStarting ? text.pane.starting : text.pane.noFigures, style: 'heading' },
-      ];
-    }
-    const percent = ` ${meter.percent}%`;
-    const lines: PaneLine[] = [
-      { left: text.pane.context, right: meter.figures, style: 'heading' },
-      { left: bar(meter.share, columns - Math.max(4, percent.length)) + percent.padStart(4), style: meter.style },
-      { left: limitCaption(input, meter.boundBy), style: 'muted', wraps: true },
+    const isStarting = snapshot.conversation.bridge.state === 'waiting';
+    const right = meter?.figures ?? (isStarting ? text.pane.starting : text.pane.noFigures);
+    const heading: PaneLine = { left: text.pane.context, right, style: 'heading' };
+    if (!meter?.limit) return [heading];
+    const { share, percent, style, roomTokens } = meter.limit;
+    const forecast = forecastOf(input, roomTokens);
+    return [
+      heading,
+      { left: '', gauge: share, right: percent.padStart('100%'.length), style },
+      ...(forecast ? [{ left: forecast, style: 'muted' as const }] : []),
     ];
-    return [...lines, ...growthLines(input, meter.tokens, meter.limitTokens)];
   },
 
   row(input) {
-    const { text } = input;
     const meter = readMeter(input);
     if (!meter) return [{ text: 'ctx-claude', style: 'muted', priority: 10 }];
-    return [{ text: `${text.pane.context} ${meter.figures} ${meter.percent}%`, style: meter.style, priority: 50 }];
+    const words = [input.text.pane.context, meter.figures, meter.limit?.percent].filter(Boolean);
+    return [{ text: words.join(' '), style: meter.limit?.style, priority: 50 }];
   },
 };
 
 function readMeter({ snapshot: { settings, conversation }, text }: SectionInput) {
-  const limit = handoffLimit(settings, conversation);
-  const tokens = conversation.contextTokens;
-  if (!limit || tokens === undefined) return undefined;
+  const tokens = conversation.contextTokens ?? conversation.estimatedTokens;
+  if (tokens === undefined) return undefined;
+  const size = `${conversation.contextTokens === undefined ? '~' : ''}${formatTokens(tokens)}`;
+  // Claude Code's own point usually binds, and it is reported a moment after the window.
+  const isLimitKnown = conversation.autoCompactTokens !== undefined || conversation.isAutoCompactOn === false;
+  const limit = isLimitKnown ? handoffLimit(settings, conversation) : undefined;
+  if (!limit) return { figures: size };
   const share = tokens / Math.max(1, limit.tokens);
   return {
-    tokens,
-    limitTokens: limit.tokens,
-    boundBy: limit.boundBy,
-    share,
-    percent: Math.min(999, Math.floor(share * 100)),
-    figures: text.pane.tokensOf(formatTokens(tokens), formatTokens(limit.tokens)),
-    style: share >= nearlyFull ? ('warning' as const) : undefined,
+    figures: text.pane.tokensOf(size, formatTokens(limit.tokens)),
+    limit: {
+      share,
+      percent: `${Math.min(maxPercent, Math.floor(share * 100))}%`,
+      roomTokens: limit.tokens - tokens,
+      style: share >= nearlyFullShare ? ('warning' as const) : undefined,
+    },
   };
 }
 
-function bar(share: number, columns: number): string {
-  const cells = Math.max(0, columns);
-  const filled = Math.min(cells, Math.round(share * cells));
-  return '█'.repeat(filled) + '░'.repeat(cells - filled);
-}
-
-function limitCaption({ snapshot, text }: SectionInput, boundBy: 'threshold' | 'window' | 'auto-compact'): string {
-  const limit = {
-    threshold: text.pane.limitThreshold,
-    window: text.pane.limitWindow(Math.round(snapshot.settings['handoff.windowRatio'] * 100)),
-    'auto-compact': text.pane.limitAutoCompact,
-  }[boundBy];
-  return snapshot.settings['handoff.auto'] && !snapshot.isPaused
-    ? text.pane.handsOff(limit)
-    : text.pane.staysPut(limit);
-}
-
-function growthLines({ snapshot, text, columns }: SectionInput, tokens: number, limitTokens: number): PaneLine[] {
-  const { growth } = snapshot.conversation;
-  if (growth.length < 2) return [];
-  const right = tokens >= limitTokens ? text.pane.overLimit : turnsLeft(text, growth, limitTokens - tokens);
-  const shown = growth.slice(-Math.max(1, columns - widthOf(right) - 1));
-  const top = Math.max(limitTokens, ...shown);
-  const left = shown.map((size) => sparks[Math.min(sparks.length - 1, Math.floor((size / top) * sparks.length))]);
-  return [{ left: left.join(''), right, style: 'muted' }];
-}
-
-function turnsLeft(text: SectionInput['text'], growth: number[], roomTokens: number): string {
-  const recent = growth.slice(-paceTurns - 1);
-  const tokensPerTurn = ((recent.at(-1) ?? 0) - (recent[0] ?? 0)) / (recent.length - 1);
-  if (tokensPerTurn <= 0) return '';
+function forecastOf({ snapshot, text }: SectionInput, roomTokens: number): string | undefined {
+  const { conversation, handoff } = snapshot;
+  if (handoff.stage !== 'none') return undefined;
+  if (roomTokens <= 0) return text.pane.overLimit;
+  const recent = conversation.growth.slice(-paceTurns - 1);
+  const tokensPerTurn = ((recent.at(-1) ?? 0) - (recent[0] ?? 0)) / Math.max(1, recent.length - 1);
   const turns = Math.ceil(roomTokens / tokensPerTurn);
-  return turns > maxTurnsLeft ? text.pane.manyTurnsLeft(maxTurnsLeft) : text.pane.turnsLeft(turns);
+  if (tokensPerTurn <= 0 || turns > maxTurnsLeft) return undefined;
+  return handoff.hindrance ? text.pane.fullIn(turns) : text.pane.handoffIn(turns);
 }

@@ -10,7 +10,7 @@ export const handoffSection: Section = {
     const hasPreview = handoff.previewId !== undefined && !handoff.isPreviewStale;
     // The header already says that all automation is paused.
     const isStageShown = stage !== undefined && !(handoff.stage === 'none' && handoff.hindrance === 'paused');
-    const right = elapsed(input) ?? (handoff.part > 1 ? text.handoff.part(handoff.part) : undefined);
+    const right = elapsed(input);
     if (!isStageShown && !hasPreview && right === undefined) return [];
 
     const lines: PaneLine[] = [{ left: text.handoff.heading, right, style: 'heading' }];

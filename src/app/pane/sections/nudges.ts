@@ -1,7 +1,8 @@
 import type { Text } from '../../../engine/messages/table.ts';
 import type { Nudge } from '../../../engine/nudges/nudge.ts';
+import { formatClock } from '../../../engine/text/moments.ts';
 import { plainLine } from '../../../engine/text/plain.ts';
-import type { PaneLine, Section, SectionInput } from '../section.ts';
+import { isRecent, type PaneLine, type Section, type SectionInput } from '../section.ts';
 
 /** How long a nudge keeps its place in the one-row layout. */
 const freshMs = 30_000;
@@ -9,13 +10,10 @@ const freshMs = 30_000;
 export const nudgesSection: Section = {
   lines(input) {
     const { snapshot, text } = input;
-    const events = snapshot.nudges.recent.toReversed().flatMap(({ atMs, nudge }, index): PaneLine[] => {
-      const time = new Date(atMs).toTimeString().slice(0, 5);
-      const detail = index === 0 ? plainLine(detailOf(nudge, text)) : '';
-      const reason = { left: `${time} ${reasonOf(nudge, text)}`, isOptional: index > 0 };
-      return detail ? [reason, { left: `      ${detail}`, style: 'muted', isOptional: true }] : [reason];
-    });
-    return [{ left: text.nudges.heading, right: summaryOf(input), style: 'heading' }, ...events];
+    const heading: PaneLine = { left: text.nudges.heading, right: summaryOf(input), style: 'heading' };
+    const last = snapshot.nudges.recent.at(-1);
+    if (!last || !isRecent(last.atMs, input.nowMs)) return [heading];
+    return [heading, { left: `${formatClock(last.atMs)} ${reasonOf(last.nudge, text)}`, style: 'muted' }];
   },
 
   row({ snapshot, text, nowMs }) {
@@ -41,21 +39,6 @@ function reasonOf(nudge: Nudge, text: Text): string {
       return text.nudges.language(nudge.found);
     default:
       return text.nudges[nudge.kind];
-  }
-}
-
-function detailOf(nudge: Nudge, text: Text): string {
-  switch (nudge.kind) {
-    case 'failure':
-      return nudge.error;
-    case 'loop':
-      return text.nudges.unchanged(nudge.times);
-    case 'language':
-      return text.nudges.askedFor(nudge.wanted);
-    case 'unchecked':
-      return nudge.files.toReversed().join(', ');
-    case 'failing':
-      return nudge.command;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { errorMessage } from '../../../engine/text/errors.ts';
+import { createQueue } from '../../../supervisor/system/queue.ts';
 import type { ReviewContext, Source } from '../source.ts';
 import type { ViewName } from '../tabs.ts';
 import { relist, type Tab, type ViewState } from './state.ts';
@@ -9,7 +10,7 @@ type Listing = Pick<Tab, 'entries' | 'commands' | 'emptyTexts' | 'problems'>;
 /** Fills the named tabs from their sources, and knows which of them are out of date. */
 export function createLoader(names: ViewName[], sources: Source[], store: StoreApi<ViewState>, context: ReviewContext) {
   const loadedRevisions = new Map<ViewName, string>();
-  const loads = new Map<ViewName, Promise<void>>();
+  const inTurn = createQueue();
   let isRefreshing = false;
 
   const sourcesOf = (name: ViewName) => sources.filter((source) => source.view === name);
@@ -22,7 +23,7 @@ export function createLoader(names: ViewName[], sources: Source[], store: StoreA
 
   /** Resolves once the tab is up to date. Loads of one tab run in turn, so an older one never lands last. */
   function load(name: ViewName): Promise<void> {
-    const loading = (loads.get(name) ?? Promise.resolve()).then(async () => {
+    return inTurn(async () => {
       if (!isStale(name)) return;
       loadedRevisions.set(name, revisionOf(name));
       const parts = await Promise.all(sourcesOf(name).map((source) => listingOf(source, context)));
@@ -33,9 +34,7 @@ export function createLoader(names: ViewName[], sources: Source[], store: StoreA
         problems: parts.flatMap((part) => part.problems ?? []),
       };
       store.setState((state) => relist(state, { ...listing, isLoaded: true }, name));
-    });
-    loads.set(name, loading);
-    return loading;
+    }, name);
   }
 
   /** Brings every tab up to date, the visible one first, for as long as `shouldGoOn`. */

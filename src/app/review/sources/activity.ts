@@ -1,4 +1,4 @@
-import type { Notice } from '../../../engine/core/notice.ts';
+import type { Happening } from '../../../engine/core/notice.ts';
 import {
   automaticRequests,
   emptyDay,
@@ -9,30 +9,35 @@ import {
 import { describeCap, describeOutcome, describeSavings, usageKinds } from '../../../engine/ledger/describe.ts';
 import { costOf, mergeDays, periodStartMs, reportOn, savingOf } from '../../../engine/ledger/report.ts';
 import { purposes, type Usage } from '../../../engine/ledger/request.ts';
-import type { Text } from '../../../engine/messages/table.ts';
+import { errorMessage } from '../../../engine/text/errors.ts';
 import { formatDuration, formatTokens } from '../../../engine/text/figures.ts';
 import { formatMoment, localDate } from '../../../engine/text/moments.ts';
+import { keptDays, listHappenings } from '../../../supervisor/activity/store.ts';
 import { readDays } from '../../../supervisor/ledger/store.ts';
+import type { AppText } from '../../messages/table.ts';
+import { withToneMark } from '../../ui/rows.ts';
 import type { DetailLine, Entry, ReviewContext, Source } from '../source.ts';
 import { problemEntry } from './problem.ts';
-
-/** `ctx report` reaches further back. */
-const shownDays = 7;
 
 type Timed = Omit<Entry, 'commands' | 'note'> & { atMs: number };
 
 export const activitySources: Source[] = [
   {
     view: 'activity',
-    revision: ({ idle, notices }) => `${idle.ledger.revision} ${notices.length} ${notices.at(-1)?.atMs}`,
+    revision: ({ idle, activity, notices }) => [idle.ledger.revision, activity.revision, notices.at(-1)?.atMs],
     async load(context) {
       const { workspace, snapshot, text, nowMs } = context;
-      const { days, problems } = await readDays(workspace, periodStartMs(nowMs, shownDays));
+      const { days, problems } = await readDays(workspace, periodStartMs(nowMs, keptDays));
+      const stored = await listHappenings(workspace).catch((error) => {
+        problems.push(errorMessage(error));
+        return [];
+      });
+      const unsaved = snapshot.notices.filter(({ atMs }) => !stored.some((saved) => saved.atMs === atMs));
       const week = mergeDays([...days.values()]);
       const timed = [
         ...week.requests.map((request) => requestEntry(request, text)),
         ...week.keptWarm.map((entry) => keptWarmEntry(entry, text)),
-        ...snapshot.notices.map((notice, index) => noticeEntry(notice, index, text)),
+        ...[...stored, ...unsaved].map((happening, index) => happeningEntry(happening, index, text)).reverse(),
       ];
       const entries = [
         totalsEntry(week, days.get(localDate(nowMs)) ?? emptyDay(), context),
@@ -53,10 +58,10 @@ function totalsEntry(week: LedgerDay, today: LedgerDay, { text, snapshot }: Revi
   return {
     id: 'totals',
     badge: text.ledger.total,
-    title: text.ledger.weekTitle(report.total.requests, shownDays),
+    title: text.ledger.weekTitle(report.total.requests, keptDays),
     note: text.ledger.todayShort(automaticRequests(today), dailyRequests),
     detail: () => [
-      { text: text.ledger.title(shownDays, undefined), style: 'heading' },
+      { text: text.ledger.title(keptDays, undefined), style: 'heading' },
       ...used.map((purpose) => {
         const totals = report.purposes[purpose];
         return {
@@ -70,7 +75,7 @@ function totalsEntry(week: LedgerDay, today: LedgerDay, { text, snapshot }: Revi
   };
 }
 
-function requestEntry(request: RequestRecord, text: Text): Timed {
+function requestEntry(request: RequestRecord, text: AppText): Timed {
   const { usage, durationMs } = request;
   const outcome = describeOutcome(request, text);
   const isFine = request.outcome === 'answered';
@@ -84,6 +89,7 @@ function requestEntry(request: RequestRecord, text: Text): Timed {
     id: request.id,
     atMs: request.atMs,
     badge: text.ledger.purpose(request.purpose),
+    tone: isFine ? undefined : 'warning',
     title: [isFine && usage ? '' : outcome, usage && usageLine(usage, text)].filter(Boolean).join(' · '),
     searchText: `${text.ledger.purpose(request.purpose)} ${request.workspace} ${request.sessionId} ${request.model ?? ''}`,
     detail: () => [
@@ -99,12 +105,13 @@ function requestEntry(request: RequestRecord, text: Text): Timed {
   };
 }
 
-function keptWarmEntry(entry: KeptWarm, text: Text): Timed {
+function keptWarmEntry(entry: KeptWarm, text: AppText): Timed {
   const title = text.ledger.keptWarm(entry.tokens, entry.awayMs);
   return {
     id: `kept-warm ${entry.sessionId} ${entry.atMs}`,
     atMs: entry.atMs,
     badge: text.ledger.keptWarmBadge,
+    tone: 'good',
     title,
     searchText: entry.workspace,
     detail: () => [
@@ -115,19 +122,18 @@ function keptWarmEntry(entry: KeptWarm, text: Text): Timed {
   };
 }
 
-/** The pane cuts a long event short, and soon drops it. */
-function noticeEntry({ atMs, tone, text: line }: Notice, index: number, text: Text): Timed {
-  const isTrouble = tone === 'warning' || tone === 'error';
+function happeningEntry({ atMs, tone, topic, text: line }: Happening, index: number, text: AppText): Timed {
   return {
     id: `event ${atMs} ${index}`,
     atMs,
-    badge: isTrouble ? text.ledger.problemBadge : text.ledger.eventBadge,
-    title: line,
-    detail: () => [{ text: line, style: isTrouble ? 'warning' : undefined }],
+    badge: text.review.topic(topic),
+    tone: tone === 'info' ? undefined : tone,
+    title: withToneMark(tone, line),
+    detail: () => [{ text: line }, { text: formatMoment(atMs), style: 'muted' }],
   };
 }
 
-function usageLine(usage: Usage, text: Text): string {
+function usageLine(usage: Usage, text: AppText): string {
   return usageKinds
     .filter((kind) => usage[kind] > 0)
     .map((kind) => `${text.ledger.usageName(kind).toLowerCase()} ${formatTokens(usage[kind])}`)
@@ -135,7 +141,7 @@ function usageLine(usage: Usage, text: Text): string {
 }
 
 function originLines({ workspace, sessionId }: Pick<KeptWarm, 'workspace' | 'sessionId'>): DetailLine[] {
-  return ['', workspace, sessionId].map((line) => ({ text: line, style: 'muted' }));
+  return ['', workspace, sessionId].map((line) => ({ text: line, style: 'path' }));
 }
 
 function shortMoment(atMs: number, nowMs: number): string {

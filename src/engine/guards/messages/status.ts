@@ -39,11 +39,6 @@ export const statusMessages = {
   onCount: (count: number) =>
     count === 0 ? { en: 'none on', zh: '未啟用' } : { en: `${count} on`, zh: `啟用 ${count}` },
   hitCount: (count: number) => ({ en: counted(count, 'hit'), zh: `命中 ${count} 次` }),
-  /** Not "to review": that is the Memory section's count of the whole Inbox, these included. */
-  awaitingApproval: (count: number, key: string) => ({
-    en: `${count} awaiting approval: ${key}`,
-    zh: `${count} 條待核准：${key}`,
-  }),
   drafting: { en: 'drafting…', zh: '草擬中…' },
   fileUnreadable: { en: 'guards file unreadable', zh: '無法讀取防護檔' },
   status: ({ on, waiting, hits }: { on: number; waiting: number; hits: number }) => ({

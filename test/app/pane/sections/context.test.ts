@@ -6,40 +6,38 @@ import { simulate } from '../../../engine/simulate.ts';
 function linesAfter(sizes, { settings, ...figures } = {}) {
   const sim = simulate({ settings });
   for (const size of sizes) sim.turn({ tokens: size * 1000, ...figures });
+  sim.measure({ ...figures, estimatedTokens: 18_000 });
   const input = { snapshot: sim.snapshot(), text: appTextFor('en'), nowMs: sim.nowMs(), columns: 31, prefix: '^\\' };
-  return contextSection.lines(input).map(({ left, right }) => (right ? `${left} | ${right}` : left));
+  return contextSection.lines(input).map(({ left, right }) => [left, right?.trim()].filter(Boolean).join(' | '));
 }
 
-test('shows the context against the limit, its growth and the turns left at this pace', () => {
-  expect(linesAfter([32, 92, 152, 212])).toEqual([
-    'Context | 212k of 330k',
-    '█████████████████░░░░░░░░░░ 64%',
-    'hands off before auto-compact',
-    '▁▃▄▆ | about 2 turns left',
-  ]);
+test('shows the context against the limit, and when this pace will reach it', () => {
+  expect(linesAfter([32, 92, 152, 212])).toEqual(['Context | 212k of 330k', '64%', 'handoff in about 2 turns']);
+  expect(linesAfter([152, 212], { settings: { 'handoff.auto': false } }).at(-1)).toBe('full in about 2 turns');
 });
 
 test.each([
-  [{ settings: { 'handoff.threshold': 100_000 } }, '50k of 100k', 'hands off at your threshold'],
-  [{ windowTokens: 200_000, autoCompactTokens: 190_000 }, '50k of 160k', 'hands off at 80% of the window'],
-  [{ settings: { 'handoff.auto': false } }, '50k of 330k', 'limit: before auto-compact'],
-])('names the limit that binds with %o', (options, figures, caption) => {
-  const [heading, , named] = linesAfter([50], options);
-  expect([heading, named]).toEqual([`Context | ${figures}`, caption]);
+  [{ settings: { 'handoff.threshold': 100_000 } }, '50k of 100k'],
+  [{ windowTokens: 200_000, autoCompactTokens: 190_000 }, '50k of 160k'],
+  [{ autoCompactTokens: undefined, isAutoCompactOn: false }, '50k of 600k'],
+])('measures against the limit that binds with %o', (options, figures) => {
+  expect(linesAfter([50], options)[0]).toBe(`Context | ${figures}`);
 });
 
-test('the estimate follows recent turns, and is left out when nothing grows', () => {
-  expect(linesAfter([10, 200, 205, 210, 215, 220, 225, 230, 235, 240]).at(-1)).toMatch(/about 19 turns left$/);
-  expect(linesAfter([50, 51]).at(-1)).toMatch(/over 99 turns left$/);
-  expect(linesAfter([50, 50]).at(-1)).toBe('▂▂');
+test('shows no limit until Claude Code has said where it compacts', () => {
+  expect(linesAfter([50], { autoCompactTokens: undefined })).toEqual(['Context | 50k']);
 });
 
-test('past the limit the bar stays inside the pane', () => {
-  const [, bar, , growth] = linesAfter([300, 400], { settings: { 'handoff.auto': false } });
-  expect(bar).toBe(`${'█'.repeat(26)} 121%`);
-  expect(growth).toMatch(/limit reached$/);
+test('the forecast follows recent turns, and is left out when the limit is far off or nothing grows', () => {
+  expect(linesAfter([10, 200, 205, 210, 215, 220, 225, 230, 235, 240]).at(-1)).toBe('handoff in about 19 turns');
+  expect(linesAfter([50, 51])).toHaveLength(2);
+  expect(linesAfter([50, 50])).toHaveLength(2);
 });
 
-test('before the first reply there is no figure to show', () => {
-  expect(linesAfter([])).toEqual(['Context | after the next reply']);
+test('says when the limit is passed', () => {
+  expect(linesAfter([300, 400], { settings: { 'handoff.auto': false } }).slice(1)).toEqual(['121%', 'limit reached']);
+});
+
+test("before the first reply the size is Claude Code's estimate, marked as one", () => {
+  expect(linesAfter([])).toEqual(['Context | ~18k of 330k', '5%']);
 });

@@ -13,14 +13,11 @@ function nudgedThrice(language) {
 }
 
 test.each([
-  [
-    'en',
-    /Nudges +3 sent\n.* reply in English\n.*asked for Traditional.*\n.* said done, ran no check\n.* same error twice: Bash/,
-  ],
-  ['zh-TW', /提醒 +已送出 3 則\n.*回覆用了英文\n.*已要求改用繁體中文\n.*說已完成，但沒有驗證\n.*相同錯誤 2 次：Bash/],
-])('in %s the pane lists each nudge with its reason, the newest first', async (language, expected) => {
+  ['en', /Nudges +3 sent\n \d\d:\d\d reply in English\n\n/],
+  ['zh-TW', /提醒 +已送出 3 則\n \d\d:\d\d 回覆用了英文\n\n/],
+])('in %s the pane counts the nudges, and gives the reason for the newest', async (language, expected) => {
   const ui = showUi({ sim: nudgedThrice(language), layout: { rows: 40 } });
-  expect(await ui.waitFor('Bash')).toMatch(expected);
+  expect(await ui.waitFor(/3 (sent|則)/)).toMatch(expected);
 });
 
 test('the pane says when every nudge is off', async () => {

@@ -1,10 +1,12 @@
 import { writeFileSync } from 'node:fs';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { periodStartMs } from '../../../../src/engine/ledger/report.ts';
 import { localDate } from '../../../../src/engine/text/moments.ts';
+import { saveHappening } from '../../../../src/supervisor/activity/store.ts';
 import { closeRequest, recordKeptWarm } from '../../../../src/supervisor/ledger/jobs.ts';
 import { dayFile } from '../../../../src/supervisor/ledger/store.ts';
 import { keptWarm, request } from '../../../engine/ledger/records.ts';
+import { simulate } from '../../../engine/simulate.ts';
 import { showUi, useWorkspace } from '../../ui/harness.ts';
 
 test('the Activity tab lists requests, savings, events and damaged days, and follows the ledger', async () => {
@@ -25,4 +27,22 @@ test('the Activity tab lists requests, savings, events and damaged days, and fol
   await ui.waitFor('today 2/100');
   ui.change((sim) => sim.send({ type: 'noticed', tone: 'info', text: 'Something happened' }));
   await ui.waitFor('Something happened');
+});
+
+test("a later launch reads the night's guard blocks and handoffs, each under its feature and with secrets masked", async () => {
+  const workspace = useWorkspace();
+  const night = simulate({ startMs: Date.now() - 8 * 3_600_000 });
+  const guard = { id: 1, state: 'on', mode: 'deny', tool: 'Bash', command: 'curl', message: 'No uploads.' };
+  night.send({ type: 'guards/loaded', guards: [guard] });
+  night.ask({ type: 'tool-call', callId: 'c', tool: 'Bash', input: { command: 'curl' } });
+  const [{ eventId, call }] = night.take('guards/judge');
+  const hits = [{ guard, subject: 'curl https://ann:hunter2hunter2@example.test' }];
+  night.send({ type: 'guards/judged', eventId, call, decision: { decision: 'deny', hits, problems: [] } });
+  night.send({ type: 'noticed', tone: 'good', topic: 'handoff', text: 'Handed off at 344k' });
+  expect(night.notices()).toEqual(['Handed off at 344k']);
+  for (const { happening } of night.take('activity/save')) await saveHappening(workspace, happening);
+
+  const ui = showUi({ workspace });
+  ui.open('activity');
+  expect(await ui.waitFor(/handoff +✓ Handed off at 344k.*\n +guard +! blocked curl/)).not.toContain('hunter2');
 });
