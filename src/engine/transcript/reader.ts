@@ -1,5 +1,6 @@
 import { entriesOf } from './entries.ts';
 import { type Entry, identityOf } from './entry.ts';
+import { createRewinds } from './rewinds.ts';
 import { parseRow, type Row } from './row.ts';
 
 export interface Transcript {
@@ -15,26 +16,18 @@ export function readTranscript(lines: Iterable<string>): Transcript {
   return reader.finish();
 }
 
-/** Takes one file's lines in order. Some may be left out, as long as the prompts are all there. */
+/** Takes one file's lines in order. */
 export function createReader(): { add(line: string): void; finish(): Transcript } {
   const entries: Entry[] = [];
-  const positions = new Map<string, number>();
-  /** Where the latest prompt that follows each row stands. */
-  const promptAfter = new Map<string | undefined, number>();
+  const known = new Set<string>();
+  const rewinds = createRewinds();
   const queue = createQueue();
   let badRows = 0;
 
   function addEntry(entry: Entry, row: Row): void {
-    const identity = identityOf(entry);
-    const original = positions.get(identity);
-    if (startsTurn(entry)) {
-      // A rewind leaves no mark but this: the next prompt has the same parent as the first one taken back.
-      const abandoned = promptAfter.get(row.parentUuid);
-      if (abandoned !== undefined && original === undefined) markRewound(entries.slice(abandoned));
-      promptAfter.set(row.parentUuid, original ?? entries.length);
-    }
-    if (original !== undefined || row.copyOf) return;
-    positions.set(identity, entries.length);
+    rewinds.follow(entry, row, entries.length);
+    if (row.copyOf || known.has(identityOf(entry))) return;
+    known.add(identityOf(entry));
     entries.push(entry);
   }
 
@@ -45,16 +38,11 @@ export function createReader(): { add(line: string): void; finish(): Transcript 
       if (!row) badRows++;
       else for (const entry of [...entriesOf(row), ...queue.follow(row)]) addEntry(entry, row);
     },
-    finish: () => ({ entries: entries.filter((entry) => !queue.isRepeated(entry)), badRows }),
+    finish() {
+      for (const [position, entry] of entries.entries()) if (rewinds.covers(position)) entry.isRewound = true;
+      return { entries: entries.filter((entry) => !queue.isRepeated(entry)), badRows };
+    },
   };
-}
-
-function startsTurn(entry: Entry): boolean {
-  return entry.kind === 'prompt' && entry.origin === 'human' && !entry.isQueued;
-}
-
-function markRewound(entries: Entry[]): void {
-  for (const entry of entries) entry.isRewound = true;
 }
 
 /** In older releases, the queue's own log is the only trace of a message that joined a running turn. */

@@ -28,7 +28,8 @@ const rowSchema = z.object({
   type: z.string(),
   subtype: text,
   uuid: text,
-  parentUuid: text,
+  /** Null on a conversation's first row. */
+  parentUuid: maybe(z.nullable(z.string())),
   copyOf: text,
   timestamp: text,
   cwd: text,
@@ -40,6 +41,8 @@ const rowSchema = z.object({
   isApiErrorMessage: flag,
   permissionMode: text,
   planContent: text,
+  customTitle: text,
+  aiTitle: text,
   origin,
   message: maybe(z.object({ id: text, model: text, content, usage: maybe(usage) })),
   attachment: maybe(

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 
-export const newline = 0x0a;
-const chunkBytes = 1024 * 1024;
+const newline = 0x0a;
+const usualChunkBytes = 1024 * 1024;
 /** A row holding a few screenshots is some megabytes. Parsing a longer one would take more memory than a search may. */
 export const maxLineBytes = 16 * 1024 * 1024;
 
@@ -9,7 +9,11 @@ export const maxLineBytes = 16 * 1024 * 1024;
  * A file in pieces that each end with a whole line, but for the last. A piece is valid until the next is asked for.
  * A line over `maxLineBytes` is left out, and reported.
  */
-export async function* readChunks(path: string, onLongLine: () => void): AsyncGenerator<Buffer> {
+export async function* readChunks(
+  path: string,
+  onLongLine: () => void,
+  { chunkBytes = usualChunkBytes } = {},
+): AsyncGenerator<Buffer> {
   const file = await open(path);
   try {
     let buffer = Buffer.allocUnsafe(chunkBytes);
@@ -29,7 +33,7 @@ export async function* readChunks(path: string, onLongLine: () => void): AsyncGe
         isSkipping = true;
         filled = 0;
       } else if (filled === buffer.length) {
-        buffer = Buffer.concat([buffer], buffer.length * 4);
+        buffer = Buffer.concat([buffer], Math.min(buffer.length * 4, maxLineBytes));
       }
     }
     if (filled > 0) yield buffer.subarray(0, filled);

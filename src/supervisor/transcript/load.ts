@@ -1,7 +1,6 @@
-import { readdir } from 'node:fs/promises';
-import { basename, join } from 'node:path';
 import { createReader, type Transcript, withSubagents } from '../../engine/transcript/reader.ts';
 import { linesOf, readChunks } from './chunks.ts';
+import { subagentFiles } from './folders.ts';
 
 /** A conversation with its subagents. It parses every row, so the main thread must not call it. */
 export async function loadConversation(transcriptPath: string): Promise<Transcript> {
@@ -13,19 +12,12 @@ export async function loadConversation(transcriptPath: string): Promise<Transcri
   return withSubagents(main, subagents);
 }
 
-/** One file. `isWanted` saves parsing the other lines. */
-export async function loadTranscript(path: string, isWanted = (_line: Buffer) => true): Promise<Transcript> {
+export async function loadTranscript(path: string): Promise<Transcript> {
   const reader = createReader();
   let longLines = 0;
   for await (const chunk of readChunks(path, () => longLines++)) {
-    for (const line of linesOf(chunk)) if (isWanted(line)) reader.add(line.toString());
+    for (const line of linesOf(chunk)) reader.add(line.toString());
   }
   const { entries, badRows } = reader.finish();
   return { entries, badRows: badRows + longLines };
-}
-
-export async function subagentFiles(transcriptPath: string): Promise<string[]> {
-  const folder = join(transcriptPath.replace(/\.jsonl$/, ''), 'subagents');
-  const names = await readdir(folder, { recursive: true }).catch(() => []);
-  return names.filter((name) => /^agent-.*\.jsonl$/.test(basename(name))).map((name) => join(folder, name));
 }

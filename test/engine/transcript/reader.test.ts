@@ -34,7 +34,7 @@ test("only what the user typed is a human's prompt, in old and new releases", ()
     { text: '/deploy staging', origin: 'human', command: 'deploy' },
     { origin: 'notification' },
     { origin: 'scheduled' },
-    { origin: 'other', plan: 'oil it' },
+    { origin: 'other' },
     { text: 'also', origin: 'human', isQueued: true },
   ]);
 });

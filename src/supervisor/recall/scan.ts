@@ -1,0 +1,84 @@
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Gaps } from '../../engine/recall/hit.ts';
+import type { Word } from '../../engine/recall/search/query.ts';
+import type { Candidate } from '../../engine/recall/search/ranking.ts';
+import { createScanner, type Scanner } from '../../engine/recall/search/scanner.ts';
+import { formatAddress } from '../../engine/transcript/address.ts';
+import { headBytes, isBookkeeping, repeatedResult } from '../../engine/transcript/bytes.ts';
+import { errorCode } from '../storage/error.ts';
+import { linesOf, readChunks } from '../transcript/chunks.ts';
+import { savedResultFiles, subagentFiles, type TranscriptFile } from '../transcript/folders.ts';
+
+export interface Scan {
+  words: Word[];
+  gaps: Gaps;
+  signal?: AbortSignal;
+  offer(candidate: Candidate): void;
+  /** Called between pieces of a file. */
+  onProgress(): Promise<void>;
+}
+
+const repeatedResultBytes = Buffer.from(repeatedResult);
+/** Enough for the line end after a row's closing brace. */
+const tailBytes = 8;
+
+/** A transcript, its subagents and its saved results. A file that cannot be read costs only itself. */
+export async function scanConversation({ sessionId, path }: TranscriptFile, scan: Scan): Promise<void> {
+  const [subagents, savedFiles] = await Promise.all([subagentFiles(path), savedResultFiles(path)]);
+  const savedResults = new Map<string, Candidate>();
+  for (const file of [path, ...subagents]) {
+    const scanner = createScanner(sessionId, scan.words, scan.offer);
+    await forEachChunk(file, scan, (chunk) => scanRows(chunk, scanner, scan.gaps));
+    scan.gaps.badRows += scanner.badRows();
+    for (const [name, result] of scanner.savedResults) savedResults.set(name, result);
+  }
+  for (const file of savedFiles) await scanSaved(file, sessionId, savedResults.get(basename(file)), scan);
+}
+
+function scanRows(chunk: Buffer, scanner: Scanner, gaps: Gaps): void {
+  for (const line of linesOf(chunk)) {
+    const tail = line.toString('latin1', Math.max(0, line.length - tailBytes)).trimEnd();
+    if (!tail.endsWith('}')) gaps.badRows += Number(tail !== '');
+    else if (!isBookkeeping(line.toString('latin1', 0, headBytes))) {
+      scanner.add({ bytes: withoutRepeats(line), text: () => line.toString() });
+    }
+  }
+}
+
+function withoutRepeats(line: Buffer): string {
+  const end = line.indexOf(repeatedResultBytes);
+  const start = end < 0 ? '' : line.toString('latin1', 0, end);
+  return start.includes('"tool_use_id"') ? start : line.toString('latin1');
+}
+
+async function scanSaved(path: string, sessionId: string, result: Candidate | undefined, scan: Scan): Promise<void> {
+  const address = formatAddress({ sessionId, file: basename(path), page: 1 });
+  const atMs = result?.atMs ?? (await stat(path).catch(() => undefined))?.mtimeMs ?? 0;
+  const subject = result?.said.subject ?? '';
+  const wanted = scan.words.filter(({ pattern }) => subject.search(pattern) < 0);
+  await forEachChunk(path, scan, (chunk) => {
+    const bytes = chunk.toString('latin1');
+    if (!wanted.every(({ stored }) => stored.test(bytes))) return;
+    scan.offer({
+      identity: result?.identity ?? basename(path),
+      said: { ...result?.said, role: 'tool', text: chunk.toString() },
+      atMs,
+      isSubagent: result?.isSubagent ?? false,
+      place: () => ({ ...result?.place(), sessionId, address }),
+    });
+  });
+}
+
+async function forEachChunk(path: string, scan: Scan, use: (chunk: Buffer) => void): Promise<void> {
+  try {
+    for await (const chunk of readChunks(path, () => scan.gaps.badRows++)) {
+      if (scan.signal?.aborted) return;
+      use(chunk);
+      await scan.onProgress();
+    }
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+    scan.gaps.unreadFiles++;
+  }
+}
