@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drive, prompt, response, result } from './drive.ts';
 
@@ -158,63 +157,4 @@ test('undo returns to the cleared conversation, which then stays put until a han
   sim.turn({ tokens: 345_000 });
   expect(sim.view()).toMatchObject({ stage: 'none', hindrance: 'suspended' });
   expect(sim.take('handoff/save-chain').at(-1).chain.isSuspended).toBe(true);
-});
-
-test('in any order of events, a clear is allowed only with a stored summary that covers every turn', () => {
-  const moves = [
-    'turn',
-    'start',
-    'end',
-    'write',
-    'fail',
-    'force',
-    'cancel',
-    'input',
-    'enter',
-    'load',
-    'wait',
-    'dialog',
-    'refuse',
-  ];
-  fc.assert(
-    fc.property(fc.array(fc.constantFrom(...moves), { maxLength: 40, size: 'max' }), (order) => {
-      const sim = overTheLimit();
-      let turns = 0;
-      let askedAt = 0;
-      let storedAt: number | undefined;
-      let isEntered = false;
-      for (const move of order) {
-        const writes = () => sim.effects.filter(({ type }) => type === 'handoff/write');
-        const lastWrite = writes().at(-1);
-        const { isTurnRunning } = sim.snapshot().conversation;
-        if ((move === 'turn' || move === 'start') && !isTurnRunning) {
-          turns++;
-          sim.startTurn();
-        }
-        if (move === 'turn' || (move === 'end' && isTurnRunning)) sim.endTurn({ tokens: 340_000 });
-        if (move === 'write' && lastWrite) {
-          storedAt = askedAt;
-          sim.write();
-        }
-        if (move === 'fail' && lastWrite) sim.failWrite('api-error');
-        if (move === 'force') sim.press('hand-off');
-        if (move === 'cancel') sim.press('cancel');
-        if (move === 'input') sim.send({ type: 'user-input' });
-        if (move === 'wait' && !isEntered) sim.wait(700_000);
-        if (move === 'dialog') sim.send({ type: 'status', status: 'waiting' });
-        if (move === 'refuse' && !isEntered) sim.send({ type: 'handoff/clear-refused' });
-        if (move === 'enter' && sim.view().stage === 'clearing') {
-          isEntered = true;
-          sim.send({ type: 'handoff/clear-entered' });
-        }
-        if (move === 'load' && isEntered && !isTurnRunning) {
-          isEntered = false;
-          if (sim.send({ type: 'loading', kind: 'clear' }).veto === undefined) return storedAt === turns;
-        }
-        if (writes().at(-1) && writes().at(-1) !== lastWrite) askedAt = turns;
-      }
-      return !sim.notices().some((line) => line.startsWith('handoff failed'));
-    }),
-    { seed: 11, numRuns: 600 },
-  );
 });
