@@ -10,6 +10,8 @@ type Prompt = FieldsOf<'prompt'>;
 const origins: Record<string, Prompt['origin']> = {
   composer: 'human',
   bridge: 'human',
+  channel: 'channel',
+  'slack-ping': 'channel',
   'task-notification': 'notification',
   'scheduled-trigger': 'scheduled',
   plugin: 'plugin',

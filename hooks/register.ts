@@ -1,5 +1,6 @@
 import type { Register } from 'claude-code';
 import { hookCompaction } from './compaction.ts';
+import { hookDialogs } from './dialogs.ts';
 import { hookDrawing } from './drawing.ts';
 import { hookPrompts } from './prompts.ts';
 import { hookSession } from './session.ts';
@@ -12,6 +13,7 @@ export const register: Register = (on) => {
   hookPrompts(on);
   hookTurns(on);
   hookSteps(on);
+  hookDialogs(on);
   hookCompaction(on);
   hookDrawing(on);
 };

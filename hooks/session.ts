@@ -1,5 +1,6 @@
 import type { EngineInterface, On, SessionLoadInput } from 'claude-code';
 import { restorePoint, restoreUsersValue, wantCompaction } from './arming.ts';
+import { noteDialog } from './dialogs.ts';
 import { ask, confirmApplied, connect, enterSession, keepSending, tell } from './link.ts';
 import { forgetFigures, measure } from './measure.ts';
 import type { Report } from './protocol.ts';
@@ -50,18 +51,23 @@ export function hookSession(on: On): void {
     if (veto !== undefined) return { skip: veto };
     wantCompaction(false);
     await restorePoint($);
-    const dropped = kind === 'rewind' ? (await $.session.messages()).slice(e.messages?.length) : [];
+    const lastKept = e.messages?.at(-1);
+    const keptRowId = lastKept && (lastKept.uuid ?? lastKept.handle ?? '');
+    // Claude Code lists only its newest rows, so the kept ones cannot be counted off from the start.
+    const listed = kind === 'rewind' ? await $.session.messages() : [];
+    const dropped = listed.slice(listed.findLastIndex((row) => (row.uuid ?? row.handle) === keptRowId) + 1);
     const result = await next(e);
     if (result.skip === undefined) void surveyAnew($);
     if (kind === 'rewind' && result.skip === undefined) {
       forgetFigures();
       const prompts = trimRows(dropped).filter((row) => row.role === 'user' && row.text !== '');
-      tell({ type: 'rewound', droppedPrompts: prompts.map((row) => row.text) });
+      tell({ type: 'rewound', droppedPrompts: prompts.map((row) => row.text), keptRowId });
     }
     return result;
   });
 
   on('session.state', (_$, e, next) => {
+    if (e.status === 'waiting') noteDialog();
     tell({ type: 'status', status: e.status, waitingFor: e.waitingFor });
     return next(e);
   });

@@ -1,5 +1,6 @@
 import type { On } from 'claude-code';
 import { lowerPointIfWanted, restorePoint } from './arming.ts';
+import { watchForDialog } from './dialogs.ts';
 import { ask, confirmApplied, isWatched, tell } from './link.ts';
 import { measure } from './measure.ts';
 import type { Answer, FieldsOf, Report } from './protocol.ts';
@@ -18,7 +19,9 @@ export function hookTurns(on: On): void {
   on('turn.start', async ($, e, next) => {
     if (e.agentId) runningAgents.add(e.agentId);
     else await reportingEnd;
-    tell({ type: 'turn-started', turnId: e.turnId, text: trimText(e.text, toolTextCharacters), agentId: e.agentId });
+    // A plan approved with "clear context" arrives here, and nowhere as a prompt.
+    const text = trimText(e.text, e.agentId ? toolTextCharacters : longTextCharacters);
+    tell({ type: 'turn-started', turnId: e.turnId, text, agentId: e.agentId });
     if (!e.agentId) await lowerPointIfWanted($);
     return next(e);
   });
@@ -28,8 +31,14 @@ export function hookTurns(on: On): void {
     const [result] = await Promise.all([next(e), endResponse($)]);
     const tasks = (e.background_tasks ?? [])
       .filter((task) => !finishedStatuses.has(task.status))
-      .map((task) => ({ kind: task.type, description: task.command ?? task.description, isRecurring: false }));
+      .map((task) => ({
+        id: task.id,
+        kind: task.type,
+        description: task.command ?? task.description,
+        isRecurring: false,
+      }));
     const jobs = (e.session_crons ?? []).map((job) => ({
+      id: job.id,
       kind: 'scheduled',
       description: job.prompt,
       isRecurring: job.recurring,
@@ -40,6 +49,7 @@ export function hookTurns(on: On): void {
         type: 'stopping',
         lastReply: trimText(e.last_assistant_message ?? '', longTextCharacters),
         isContinued: e.stop_hook_active || result.block !== undefined,
+        hookFeedback: result.block === undefined ? undefined : trimText(result.block, toolTextCharacters),
         permissionMode: e.permission_mode,
         background: [...tasks, ...jobs],
       },
@@ -84,8 +94,13 @@ export function hookTurns(on: On): void {
     confirmApplied(before);
     if (before.veto !== undefined) return { deny: before.veto };
 
+    // A command may change the directory, so it is asked for now and awaited later.
+    const startingDirectory = tool === 'Bash' ? $.session.cwd().catch(() => undefined) : undefined;
+    const wasDialogShown = watchForDialog(callId, tool, input);
     const result = await next(e);
     if (result.deny !== undefined) return result;
+    // After a dialog the result may hold the user's own words, or the plan.
+    const isKeptWhole = wasDialogShown() && (result.isError || /^(AskUserQuestion|ExitPlanMode)$/.test(tool));
     if (!agentId && result.isError !== true) noteTool(tool);
     await reportingStep;
     const after = await ask(
@@ -94,7 +109,8 @@ export function hookTurns(on: On): void {
         type: 'tool-result',
         ...call,
         input: trimInput(input, toolTextCharacters),
-        text: trimText(result.text ?? '', toolTextCharacters),
+        cwd: await startingDirectory,
+        text: trimText(result.text ?? '', isKeptWhole ? longTextCharacters : toolTextCharacters),
         isError: result.isError === true,
         isReadOnly: result.isReadOnly === true,
       },

@@ -4,7 +4,7 @@ import { advance, worldOf } from '../../src/engine/core/advance.ts';
 import type { Event } from '../../src/engine/core/events.ts';
 import { initialState } from '../../src/engine/core/state.ts';
 import { composeRecord } from '../../src/engine/handoff/content/compose.ts';
-import { factsOf } from '../../src/engine/handoff/machine/step.ts';
+import { factsOf } from '../../src/engine/handoff/machine/run.ts';
 import { defaultSettings } from '../../src/engine/settings/types.ts';
 import type { Entry } from '../../src/engine/transcript/entry.ts';
 import { reportsOf } from '../../src/engine/transcript/reports.ts';

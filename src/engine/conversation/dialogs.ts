@@ -95,7 +95,10 @@ function answerTo({ question, options }: Question, words: string): DialogWords[]
   return [{ text, via: isTyped ? 'answer' : 'choice', about: [question, ...meanings, ...offered].join(' ') }];
 }
 
-function describeCall({ tool, input }: FinishedCall, questions: Question[]): string {
+export function describeCall(
+  { tool, input }: Pick<FinishedCall, 'tool' | 'input'>,
+  questions: Question[] = [],
+): string {
   if (tool === 'ExitPlanMode') return 'the plan';
   const subject = input.command ?? input.file_path ?? input.url ?? input.description ?? questions[0]?.question;
   return clip(plainLine(typeof subject === 'string' ? `${tool}: ${subject}` : tool), refusedCallCharacters);

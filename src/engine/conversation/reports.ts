@@ -13,7 +13,7 @@ const agentId = optional(text);
 const prompt = {
   text,
   /** `human` is the prompt box or Remote Control. A `continuation` is Claude Code going on after a plan limit. */
-  origin: z.enum(['human', 'notification', 'scheduled', 'plugin', 'continuation', 'other']),
+  origin: z.enum(['human', 'channel', 'notification', 'scheduled', 'plugin', 'continuation', 'other']),
   /** The skill or prompt command that the line runs, without its slash. */
   command: optional(text),
   attachments: count,
@@ -28,7 +28,7 @@ const toolCall = {
   agentId,
 };
 
-const backgroundWork = object({ kind: text, description: text, isRecurring: flag });
+const backgroundWork = object({ id: optional(text), kind: text, description: text, isRecurring: flag });
 const planLimit = object({ kind: text, percentUsed: count, resetsAt: optional(text) });
 const cache = object({ ttl: z.enum(['5m', '1h']), expiresAtMs: optional(count), rewriteTokens: optional(count) });
 
@@ -73,7 +73,8 @@ export const report = z.discriminatedUnion('type', [
   object({ type: literal('session-ended'), reason: text }),
   /** Asks, before a clear, resume or rewind: `veto`. */
   object({ type: literal('loading'), kind: z.enum(['clear', 'resume', 'rewind']) }),
-  object({ type: literal('rewound'), droppedPrompts: array(text) }),
+  /** `keptRowId` is the last row that stays, if any does. Of a long stretch only the newest prompts are listed. */
+  object({ type: literal('rewound'), droppedPrompts: array(text), keptRowId: optional(text) }),
   object({ type: literal('status'), status: z.enum(['busy', 'waiting', 'idle']), waitingFor: optional(text) }),
   /** The main conversation's figures. One comes just before each of its `turn-ended`. */
   object({
@@ -91,8 +92,12 @@ export const report = z.discriminatedUnion('type', [
   }),
   /** Asks, before a prompt enters: `context`, `compactsNext`, `veto` (which leaves a typed prompt in the box). */
   object({ type: literal('prompt'), ...prompt }),
-  /** The prompt was not vetoed, by us or anyone. */
-  object({ type: literal('prompt-entered'), ...prompt }),
+  /** The prompt was not vetoed, by us or anyone. With `approved` it was typed on approving that call, and never asked about. */
+  object({
+    type: literal('prompt-entered'),
+    ...prompt,
+    approved: optional(object({ tool: text, input: toolCall.input })),
+  }),
   /** Asks, with each prompt: `title`. */
   object({ type: literal('titling'), title: optional(text) }),
   /** Asks, when a conversation's opening context is built: at launch, even before `hello`, and after a clear or compaction. `context`. */
@@ -115,6 +120,8 @@ export const report = z.discriminatedUnion('type', [
     type: literal('stopping'),
     lastReply: text,
     isContinued: flag,
+    /** Why a Stop hook of the user's refused this stop. */
+    hookFeedback: optional(text),
     permissionMode: optional(text),
     background: array(backgroundWork),
   }),
@@ -126,8 +133,8 @@ export const report = z.discriminatedUnion('type', [
   }),
   /** Asks, before a tool named by the `watch-tools` effect runs: `veto`, or `context` for its result. */
   object({ type: literal('tool-call'), ...toolCall, cwd: optional(text) }),
-  /** Asks, after any tool ran: `context`. Long strings are cut. A call that we vetoed has no result. */
-  object({ type: literal('tool-result'), ...toolCall, text, isError: flag, isReadOnly: flag }),
+  /** Asks, after any tool ran: `context`. Long strings are cut. A call that we vetoed has no result. `cwd` is where a command started. */
+  object({ type: literal('tool-result'), ...toolCall, cwd: optional(text), text, isError: flag, isReadOnly: flag }),
   /** All the calls of a response of the main conversation have their results, and the next request is about to go. */
   object({ type: literal('batch-ended') }),
   /**

@@ -1,10 +1,10 @@
 import { isOurText } from '../text/tags.ts';
-import { type DialogWords, dialogWordsIn } from './dialogs.ts';
+import { type DialogWords, describeCall, dialogWordsIn } from './dialogs.ts';
 import type { Report } from './reports.ts';
 
 export type UsersWords = DialogWords | { text: string; via: 'prompt' | 'channel'; about?: undefined };
 
-type Prompt = { origin: string; text: string };
+type Prompt = { origin: string; text: string; approved?: { tool: string; input: Record<string, unknown> } };
 
 const planOpening = 'Implement the following plan:\n';
 const planFeedback = '\n\nUser feedback on this plan: ';
@@ -32,12 +32,13 @@ export function readPlanPrompt(text: string): { plan: string; feedback?: string 
 }
 
 function wordsInPrompt(prompt: Prompt): UsersWords[] {
-  const { origin, text } = prompt;
+  const { origin, text, approved } = prompt;
   if (text.trim() === '') return [];
+  if (approved) return [{ text, via: 'answer', about: `Do you approve ${describeCall(approved)}? (approved)` }];
   if (isUsersWords(prompt) && !(text.startsWith(planOpening) && planAdvice.test(text)))
     return [{ text, via: 'prompt' }];
   // A channel's tag stays, because it names the sender.
   if (origin === 'channel') return [{ text, via: 'channel' }];
   const feedback = readPlanPrompt(text)?.feedback;
-  return feedback ? [{ text: feedback, via: 'answer', about: 'Is the plan approved?' }] : [];
+  return feedback ? [{ text: feedback, via: 'answer', about: 'Do you approve the plan? (approved)' }] : [];
 }

@@ -1,6 +1,6 @@
 import type { ModelFailure } from '../ledger/request.ts';
 import type { Chain, MessageChoice } from './content/chain.ts';
-import type { Facts } from './content/compose.ts';
+import type { Facts } from './content/facts.ts';
 import type { HandoffRecord, Kind } from './content/record.ts';
 
 export type HandoffEvent = SharedEvent | RunnerEvent;
@@ -77,6 +77,8 @@ type RunnerEvent =
       lastReply?: string;
       away?: { recordId: string; handoffTokens: number };
     }
+  /** `basisMessageId` was the newest message when the rewind came. */
+  | { type: 'handoff/rebuilt'; sessionId: string; chain: Chain; basisMessageId: number }
   | { type: 'handoff/clear-entered' }
   /** The prompt box was not empty and plain, or did not read back. No Enter was sent. */
   | { type: 'handoff/clear-refused' }
@@ -104,6 +106,8 @@ export type HandoffEffect =
   | { type: 'handoff/find'; eventId: number; chainId: string; recordId?: string }
   | { type: 'handoff/describe'; eventId: number; facts: Facts }
   | { type: 'handoff/restore'; sessionId: string }
+  /** After a rewind: reads this conversation's share of the chain from the rows that it kept. */
+  | { type: 'handoff/rebuild'; sessionId: string; chain: Chain; keptRowId?: string }
   | { type: 'handoff/save-chain'; sessionId: string; chain: Chain }
   | { type: 'handoff/settle'; recordId: string; state: 'delivered' | 'superseded' }
   | { type: 'handoff/look-for-orphan' }

@@ -1,8 +1,9 @@
 import type { Event } from '../core/events.ts';
 import type { Feature, World } from '../core/feature.ts';
-import { inOrder } from '../core/step.ts';
-import { chooseMessage } from './content/chain.ts';
+import { inOrder, withEffects } from '../core/step.ts';
+import { type Chain, chooseMessage } from './content/chain.ts';
 import { gather } from './content/gather.ts';
+import { adoptRebuilt } from './content/rebuild.ts';
 import { runAction } from './machine/actions.ts';
 import { planResetTimerName } from './machine/plan-limit.ts';
 import { continueFromReserve } from './machine/reserve.ts';
@@ -20,7 +21,7 @@ import { acceptFailure, acceptWritten } from './machine/written.ts';
 export const handoffFeature: Feature<HandoffState, HandoffView> = {
   initial: initialHandoffState,
   reduce(before, event, world) {
-    const gathered = gather(before.chain, event);
+    const gathered = gather(before.chain, event, world.settings['checks.commands']);
     return inOrder<HandoffState, []>(
       [
         (state) => react(state, event, world),
@@ -35,7 +36,9 @@ export const handoffFeature: Feature<HandoffState, HandoffView> = {
 
 function saveChain(before: HandoffState, state: HandoffState, { conversation }: World): HandoffStep {
   const { chain, isRestoring } = state;
-  if (chain === before.chain || isRestoring || chain.messages.length === 0) return { state };
+  const isBlank = ({ messages, plan }: Chain) => messages.length === 0 && plan === undefined;
+  const wasSaved = chain.id === before.chain.id && !isBlank(before.chain);
+  if (chain === before.chain || isRestoring || (isBlank(chain) && !wasSaved)) return { state };
   return { state, effects: [{ type: 'handoff/save-chain', sessionId: conversation.id, chain }] };
 }
 
@@ -55,8 +58,18 @@ function react(state: HandoffState, event: Event, world: World): HandoffStep {
       return enterSession(state, event, world);
     case 'session-ended':
       return { state: { ...state, ended: { sessionId: event.sessionId, title: world.conversation.title } } };
-    case 'rewound':
-      return rewriteTurns(state, world);
+    case 'rewound': {
+      const { sessionId, keptRowId } = event;
+      return withEffects(rewriteTurns(state, world), {
+        type: 'handoff/rebuild',
+        sessionId,
+        chain: state.chain,
+        keptRowId,
+      });
+    }
+    case 'handoff/rebuilt':
+      if (event.sessionId !== world.conversation.id) return { state };
+      return { state: { ...state, chain: adoptRebuilt(state.chain, event.chain, event.basisMessageId) } };
     case 'planning':
       return { state: { ...state, hasPlan: event.planFile !== undefined } };
     case 'titling':

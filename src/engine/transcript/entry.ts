@@ -1,4 +1,4 @@
-export type PromptOrigin = 'human' | 'notification' | 'scheduled' | 'plugin' | 'other';
+export type PromptOrigin = 'human' | 'channel' | 'notification' | 'scheduled' | 'plugin' | 'other';
 
 /** What happened, apart from where and when. */
 export type Happening =

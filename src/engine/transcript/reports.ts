@@ -29,6 +29,7 @@ export function reportsOf(entries: Entry[]): TimedReport[] {
   const calls = new Map<string, EntryOf<'call'>>();
   const background = new Map<string, BackgroundWork>();
   let turn: Turn | undefined;
+  let lastResult: EntryOf<'result'> | undefined;
   let permissionMode: string | undefined;
   let rewoundPrompts: string[] = [];
   let atMs = entries[0]?.atMs ?? 0;
@@ -47,8 +48,15 @@ export function reportsOf(entries: Entry[]): TimedReport[] {
     turn = { ...turn, step: undefined, lastReply: step.text || turn.lastReply, isAnswered: step.toolCalls === 0 };
   }
 
-  function stop({ lastReply, isContinued }: Turn): void {
-    tell({ type: 'stopping', lastReply, isContinued, permissionMode, background: [...background.values()] });
+  function stop({ lastReply, isContinued }: Turn, hookFeedback?: string): void {
+    tell({
+      type: 'stopping',
+      lastReply,
+      isContinued,
+      hookFeedback,
+      permissionMode,
+      background: [...background.values()],
+    });
   }
 
   function endTurn(stated?: EntryOf<'turn-end'>['reason']): void {
@@ -66,7 +74,10 @@ export function reportsOf(entries: Entry[]): TimedReport[] {
     permissionMode = entry.permissionMode ?? permissionMode;
     if (entry.isRewound) rewoundPrompts.push(text);
     tell({ type: 'prompt', text, origin, command, attachments, isQueued });
-    tell({ type: 'prompt-entered', text, origin, command, attachments, isQueued });
+    // Words in the same row as a result were typed on approving its call.
+    const call = entry.rowId && lastResult?.rowId === entry.rowId ? calls.get(lastResult.callId) : undefined;
+    const approved = call && { tool: call.tool, input: call.input };
+    tell({ type: 'prompt-entered', text, origin, command, attachments, isQueued, approved });
     turn ??= startTurn(text);
   }
 
@@ -83,22 +94,39 @@ export function reportsOf(entries: Entry[]): TimedReport[] {
     else turn.batch = { responseId, toolCalls: ++turn.step.toolCalls };
   }
 
-  function onResult({ callId, text, isError, agentId }: EntryOf<'result'>): void {
+  function onResult(result: EntryOf<'result'>): void {
+    const { callId, text, isError, agentId } = result;
+    lastResult = result;
     const call = calls.get(callId);
     if (!call) return;
-    const { tool, input } = call;
+    const { tool, input, cwd } = call;
     const taskId = input.run_in_background === true && /(?:with ID|agentId): (\w+)/.exec(text)?.[1];
     const description = `${input.command ?? input.description}`;
     if (taskId)
-      background.set(taskId, { kind: tool === 'Bash' ? 'shell' : 'subagent', description, isRecurring: false });
+      background.set(taskId, {
+        id: taskId,
+        kind: tool === 'Bash' ? 'shell' : 'subagent',
+        description,
+        isRecurring: false,
+      });
     else forgetFinished(background, text);
-    tell({ type: 'tool-result', callId, tool, input, agentId, text, isError, isReadOnly: readOnlyTools.test(tool) });
+    tell({
+      type: 'tool-result',
+      callId,
+      tool,
+      input,
+      cwd,
+      agentId,
+      text,
+      isError,
+      isReadOnly: readOnlyTools.test(tool),
+    });
   }
 
-  function onStopFeedback(): void {
+  function onStopFeedback({ text }: EntryOf<'stop-feedback'>): void {
     if (!turn) return;
     turn.isContinued = true;
-    stop(turn);
+    stop(turn, text.replace(/^Stop hook feedback:\s*/, ''));
   }
 
   function onCompaction({ isAutomatic }: EntryOf<'compaction'>): void {
@@ -111,7 +139,7 @@ export function reportsOf(entries: Entry[]): TimedReport[] {
     else endStep();
     if (entry.kind === 'prompt') onPrompt(entry);
     if (entry.kind === 'result') onResult(entry);
-    if (entry.kind === 'stop-feedback') onStopFeedback();
+    if (entry.kind === 'stop-feedback') onStopFeedback(entry);
     if (entry.kind === 'turn-end') endTurn(entry.reason);
     if (entry.kind === 'planning') tell({ type: 'planning', planFile: entry.planFile });
     if (entry.kind === 'compaction') onCompaction(entry);

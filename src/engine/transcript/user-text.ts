@@ -3,6 +3,8 @@ import type { Content, Row } from './row.ts';
 
 const origins = new Map<string, PromptOrigin>([
   ['human', 'human'],
+  ['channel', 'channel'],
+  ['slack-ping', 'channel'],
   ['task-notification', 'notification'],
   ['scheduled-trigger', 'scheduled'],
   ['plugin', 'plugin'],
@@ -31,7 +33,7 @@ export function readUserText(content: Content, row: Row, isQueued: boolean): Hap
   if (text.startsWith('<bash-input>')) return { kind: 'local', text: `!${inside(text, 'bash-input')}` };
   // A command that Claude Code runs by itself has its name first, and one for the model has its message first.
   if (text.startsWith('<command-name>')) return { kind: 'local', text: readCommand(text).text };
-  if (row.isMeta && !row.origin) return undefined;
+  if (row.isMeta && !row.origin && !text.startsWith('<channel source=')) return undefined;
 
   return {
     kind: 'prompt',
@@ -46,6 +48,7 @@ export function readUserText(content: Content, row: Row, isQueued: boolean): Hap
 
 function originOf(text: string, row: Row): PromptOrigin {
   if (text.startsWith('<task-notification>')) return 'notification';
+  if (!row.origin && text.startsWith('<channel source=')) return 'channel';
   // Older releases name no origin.
   const origin = origins.get(row.origin?.kind ?? 'human') ?? 'other';
   const isMadeUp = row.isMeta || row.isSidechain || row.planContent !== undefined || machineTag.test(text);

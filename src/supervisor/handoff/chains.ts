@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Chain, chainSchema, newChain } from '../../engine/handoff/content/chain.ts';
 import { keptDays } from '../../engine/handoff/content/record.ts';
@@ -19,6 +20,10 @@ export async function readChain(workspace: Workspace, sessionId: string): Promis
   return chain.id === '' ? undefined : chain;
 }
 
+export async function chainSavedMs(workspace: Workspace, sessionId: string): Promise<number> {
+  return (await stat(chainFile(workspace, sessionId).path)).mtimeMs;
+}
+
 export async function saveChain(workspace: Workspace, sessionId: string, chain: Chain): Promise<void> {
   let isNew = false;
   await chainFile(workspace, sessionId).update((stored) => {
@@ -30,7 +35,7 @@ export async function saveChain(workspace: Workspace, sessionId: string, chain: 
 
 export function saveChainSync(workspace: Workspace, sessionId: string, chain: Chain): void {
   const file = chainFile(workspace, sessionId);
-  // Throws for a file that must be kept as it is.
+  // Reading throws for a damaged or newer file, which must not be overwritten.
   file.readSync();
   writeAtomicSync(file.path, formatJsonFile(redactDeep(chain), version));
 }

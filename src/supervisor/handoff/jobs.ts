@@ -1,3 +1,4 @@
-export { readChain, saveChain } from './chains.ts';
+export { saveChain } from './chains.ts';
 export { describePlace } from './place.ts';
-export { listRecords, readRecord, saveRecord, settleRecord } from './records.ts';
+export { resumedChain, rewoundChain } from './rebuild.ts';
+export { pruneRecords, readRecord, saveRecord, settleRecord } from './records.ts';

@@ -1,37 +1,23 @@
 import { existsSync } from 'node:fs';
 import type { Event } from '../../engine/core/events.ts';
-import { newChain } from '../../engine/handoff/content/chain.ts';
-import { chainFromTranscript } from '../../engine/handoff/content/gather.ts';
 import { chooseForResend, type HandoffRecord, type RecordHead } from '../../engine/handoff/content/record.ts';
 import { hasTurnAfter } from '../../engine/handoff/machine/tail.ts';
-import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { RunnerContext } from '../session/runner.ts';
 import { isRunning } from '../system/process.ts';
 import { recordsFolder } from './folders.ts';
 
-/** All that Claude Code lists. */
-const allRows = 4096;
 const recentRows = 300;
 
-/** The stored chain of a resumed conversation, or one made from its transcript, and its unused away summary. */
-export async function restoreChain(context: RunnerContext, sessionId: string): Promise<Event> {
-  const { bridge, workspace } = context;
-  const warn = (error: unknown) =>
-    void context.dispatch({ type: 'noticed', tone: 'warning', text: errorMessage(error) });
-  const stored = await offload('handoff', 'readChain', workspace, sessionId).catch(warn);
-  const rows = (await bridge.readTranscript(stored ? recentRows : allRows).catch(warn)) ?? [];
-  const chain = stored ?? (rows.length > 0 ? chainFromTranscript(sessionId, rows) : newChain(sessionId));
-  const lastReply = rows.findLast((row) => row.role === 'assistant' && row.text !== '')?.text;
-
-  const records = (await listHeads(context).catch(warn)) ?? [];
-  const away = records.find(
+/** The away summary of a resumed conversation, if no turn has come since it was written. */
+export async function findUnusedAway(context: RunnerContext, sessionId: string) {
+  const away = (await listHeads(context)).find(
     (record) => record.kind === 'away' && record.state === 'undelivered' && record.sessionId === sessionId,
   );
-  const markId = away && (await offload('handoff', 'readRecord', workspace, away.id).catch(warn))?.markId;
-  const offered =
-    away && hasTurnAfter(rows, markId) === false ? { recordId: away.id, handoffTokens: away.handoffTokens } : undefined;
-  return { type: 'handoff/restored', sessionId, chain, lastReply, away: offered };
+  if (!away) return undefined;
+  const { markId } = await offload('handoff', 'readRecord', context.workspace, away.id);
+  const isUnused = hasTurnAfter(await context.bridge.readTranscript(recentRows), markId) === false;
+  return isUnused ? { recordId: away.id, handoffTokens: away.handoffTokens } : undefined;
 }
 
 export async function loadRecord(
@@ -67,7 +53,7 @@ export async function hasOrphan(context: RunnerContext): Promise<boolean> {
 async function listHeads({ workspace, dispatch }: RunnerContext): Promise<RecordHead[]> {
   // Most launches have nothing to list, and should not start a worker to learn that.
   if (!existsSync(recordsFolder(workspace))) return [];
-  const { records, problems } = await offload('handoff', 'listRecords', workspace);
+  const { records, problems } = await offload('handoff', 'pruneRecords', workspace);
   for (const text of problems) dispatch({ type: 'noticed', tone: 'warning', text });
   return records;
 }

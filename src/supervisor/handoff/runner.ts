@@ -3,15 +3,17 @@ import type { HandoffEffect } from '../../engine/handoff/events.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
+import { createChainReader } from './chain-reader.ts';
 import { createChainSaver } from './chain-saver.ts';
 import { createKeyboard } from './keyboard.ts';
-import { findRecord, hasOrphan, loadRecord, restoreChain } from './restore.ts';
+import { findRecord, hasOrphan, loadRecord } from './restore.ts';
 import { lookUpPlace, writeHandoff } from './write.ts';
 
 export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffect> {
   const { bridge, conversation, dispatch, workspace } = context;
   const keyboard = createKeyboard(context);
   const chains = createChainSaver(context);
+  const reader = createChainReader(context, chains.settled);
   let writing = new AbortController();
 
   const failure = (runId: number, reason: 'unavailable' | 'storage' | 'delivery') => (error: unknown) =>
@@ -21,7 +23,11 @@ export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffec
     async 'handoff/write'(effect) {
       writing.abort();
       writing = new AbortController();
-      return dispatch(await writeHandoff(context, effect, writing.signal).catch(failure(effect.runId, 'unavailable')));
+      const { signal } = writing;
+      const facts = await reader.completed(effect.facts);
+      return dispatch(
+        await writeHandoff(context, { ...effect, facts }, signal).catch(failure(effect.runId, 'unavailable')),
+      );
     },
     'handoff/abort'() {
       writing.abort();
@@ -40,17 +46,16 @@ export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffec
     // A bridge that is away takes the request back by itself, and the handoff then waits for the turn's end.
     'handoff/arm': ({ isOn }) => bridge.compactNext(isOn).catch(() => {}),
     async 'handoff/describe'(effect) {
-      const text = composeRecord(effect.facts, await lookUpPlace(context, effect.facts));
+      const facts = await reader.completed(effect.facts);
+      const text = composeRecord(facts, await lookUpPlace(context, facts));
       return dispatch({ type: 'handoff/described', eventId: effect.eventId, text });
     },
     'handoff/return': (effect) => bridge.runCommand('resume', effect.sessionId),
     'handoff/save-chain'(effect) {
       if (conversation().keepsHistory) chains.save(effect.sessionId, effect.chain);
     },
-    async 'handoff/restore'(effect) {
-      await chains.settled();
-      return dispatch(await restoreChain(context, effect.sessionId));
-    },
+    'handoff/restore': reader.restore,
+    'handoff/rebuild': reader.rebuild,
     'handoff/load': async (effect) =>
       dispatch(await loadRecord(context, effect.runId, effect.recordId).catch(failure(effect.runId, 'storage'))),
     async 'handoff/find'(effect) {

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { Event } from '../../engine/core/events.ts';
-import { composeHandoff, type Facts, goalOf, type Place } from '../../engine/handoff/content/compose.ts';
+import { composeHandoff, goalOf } from '../../engine/handoff/content/compose.ts';
+import type { Facts, Place } from '../../engine/handoff/content/facts.ts';
 import { type HandoffRecord, recordId } from '../../engine/handoff/content/record.ts';
+import { openFilesSection } from '../../engine/handoff/content/sections/surroundings.ts';
 import type { HandoffEffect } from '../../engine/handoff/events.ts';
 import { markOf } from '../../engine/handoff/machine/tail.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -39,6 +41,7 @@ export async function writeHandoff(context: RunnerContext, effect: Write, signal
     activeGoal: place.activeGoal,
     lastReply: facts.lastReply,
     text: composeHandoff(summary, facts, place),
+    afterClear: openFilesSection(place) || undefined,
     chain: facts.chain,
   };
   if (signal.aborted) return { type: 'handoff/failed', runId, reason: 'cancelled' };
@@ -52,5 +55,6 @@ export async function writeHandoff(context: RunnerContext, effect: Write, signal
 
 export async function lookUpPlace({ bridge, workspace }: RunnerContext, facts: Facts): Promise<Place> {
   const directory = await bridge.readDirectory().catch(() => workspace.cwd);
-  return offload('handoff', 'describePlace', directory, facts.transcriptPath);
+  const { files, planFile, openFiles } = facts.chain;
+  return offload('handoff', 'describePlace', directory, facts.transcriptPath, { files, planFile, openFiles });
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newChain } from '../../../src/engine/handoff/content/chain.ts';
-import { carries, composeHandoff, goalOf, withMessage } from '../../../src/engine/handoff/content/compose.ts';
+import { composeHandoff, goalOf } from '../../../src/engine/handoff/content/compose.ts';
 import { chooseForResend, expiredRecords } from '../../../src/engine/handoff/content/record.ts';
+import { carries, withMessage } from '../../../src/engine/handoff/content/sections/dialogue.ts';
 import { countTailRows } from '../../../src/engine/handoff/machine/tail.ts';
 import { prompt, response, result } from './drive.ts';
 
@@ -12,7 +13,7 @@ const facts = {
   sessionId: 'a',
   transcriptPath: '/t.jsonl',
   lastReply: '',
-  background: [],
+  atMs: 0,
   messageBudgetTokens: 8000,
 };
 const compose = (text) =>

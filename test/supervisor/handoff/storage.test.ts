@@ -87,16 +87,20 @@ test('the place is the branch, the dirty files and the goal that is still open',
   const status = (condition, met) => JSON.stringify({ attachment: { type: 'goal_status', condition, met } });
   const transcript = join(scratch.root, 'transcript.jsonl');
   scratch.write(transcript, [status('first', false), status('first', true), status('second', false)].join('\n'));
-  expect(await describePlace(scratch.project, transcript)).toMatchObject({
+  expect(await describePlace(scratch.project, transcript, newChain(''))).toMatchObject({
     branch: 'main',
     dirtyFiles: ['?? 付款.txt'],
     activeGoal: 'second',
   });
   scratch.write(transcript, [status('first', false), status('first', true)].join('\n'));
-  expect((await describePlace(scratch.project, transcript)).activeGoal).toBeUndefined();
+  expect((await describePlace(scratch.project, transcript, newChain(''))).activeGoal).toBeUndefined();
 });
 
 test('outside a repository, and without a transcript, the place is the directory alone', async () => {
   const { home } = useScratch();
-  expect(await describePlace(home, join(home, 'missing'))).toEqual({ directory: home, dirtyFiles: [] });
+  expect(await describePlace(home, join(home, 'missing'), newChain(''))).toMatchObject({
+    directory: home,
+    branch: undefined,
+    dirtyFiles: [],
+  });
 });

@@ -1,13 +1,57 @@
 export const framing = {
   intro:
-    'This carries on from earlier turns that are no longer in your context. The summary was written by you at the time; the rest was recorded by ctx-claude. Where they disagree, the record is right, and the files are more right than either.',
+    'This carries on from earlier turns that are no longer in your context. You wrote the summary at the time, and ctx-claude recorded the other sections.',
   plainSummary:
     'The summary was made from the previous handoff and the recent messages only, so it may miss older details.',
   recordOnly: 'ctx-claude recorded the following, which a summary tends to lose.',
+  written: (moment: string) => `It describes ${moment}, local time; any message after it is newer.`,
+  trust:
+    'Recorded messages and replies are exact quotations. The lists were read from tool calls and can miss things, so if one disagrees with the summary, look at the files or run the check.',
+  recall:
+    'When you need something from the earlier turns that is not here, such as exact output, an error or the reason for a decision, use the Recall tool before you guess, redo the work or ask the user again.',
+
   messages:
-    'What the user wrote, oldest first and word for word. Constraints in it still hold; requests in it may be long done.',
-  leftOut: (count: number) => `${count} more did not fit. The old transcript has them.`,
+    'What the user wrote, oldest first and word for word. A line in square brackets is not theirs: it says what they answered. Constraints still hold unless a later message lifts them; requests may be long done.',
+  via: {
+    channel: () => '[sent through a channel]',
+    answer: (about: string) => `[typed in answer to: ${about}]`,
+    choice: (about: string) => `[picked from your options for: ${about}]`,
+    feedback: (about: string) => `[typed on refusing ${about}]`,
+  },
+  leftOut: (count: number) => `${count} more did not fit. The old transcripts have them.`,
   attachments: (count: number) => `[sent with ${count} attachment(s), kept in the old transcript]`,
+  replies: 'What you wrote to the user, oldest first and word for word. Later work may have overtaken it.',
+  repliesLeftOut: 'Older replies, and remarks between tool calls, are left out where they did not fit.',
+  seeLastReply: '[the last reply, given below]',
+
+  outcomes: { passed: 'passed', failed: 'FAILED', unknown: 'unknown', 'not-run': 'not run' },
+  reasons: {
+    hidden: 'its own exit status was hidden, and the output does not settle it',
+    background: 'it was started in the background',
+    'timed-out': 'it was stopped before it ended',
+    refused: 'the call was refused',
+    missing: 'the command was not found',
+    unrecorded: 'an earlier release recorded only that the call gave no error',
+  } as Record<string, string | undefined>,
+  by: {
+    subagent: 'run by a subagent',
+    'stop-hook': 'it refused to let a turn end, and no later first stop has passed it',
+  },
+  ranIn: (directory: string) => `started in ${directory}`,
+  changedSince: (changes: string[], hasMore: boolean) =>
+    `before later edits: files changed afterwards, ${hasMore ? 'among them' : 'namely'} ${changes.join(', ')}`,
+
+  deleted: '(deleted)',
+  missing: '(not on disk now)',
+  carriedTask: '(as it stood at an earlier handoff; it may be done by now)',
+  approvedPlan: 'As the user approved it. It may be partly or wholly carried out.',
+  planInFile: 'As the plan file holds it now. It may not be approved yet, or may be carried out already.',
+  moreDirtyFiles: (count: number) => `and ${count} more uncommitted files`,
+  earlierParts: 'What each handoff replaced, oldest first, with the time at which it ended.',
+  recallAddress: (address: string) => `Recall address ${address}`,
+  openFiles:
+    'The files that you read or edited last, as they were on disk at the handoff. Read one before you edit it.',
+  fileNotShown: '[too long to show, or not text]',
 };
 
 const language = 'Answer in the language the user writes in, whatever the language of this text.';

@@ -30,6 +30,8 @@ export const recordSchema = z.object({
   activeGoal: z.optional(text),
   lastReply: text,
   text,
+  /** What follows `text` after a clear, and what Claude Code restores by itself in place. */
+  afterClear: z.optional(text),
   chain: chainSchema,
 });
 
@@ -37,7 +39,10 @@ export type HandoffRecord = z.infer<typeof recordSchema>;
 export type Kind = HandoffRecord['kind'];
 
 /** A record without its bulk. */
-export type RecordHead = Omit<HandoffRecord, 'text' | 'chain' | 'lastReply' | 'activeGoal' | 'markId'> & {
+export type RecordHead = Omit<
+  HandoffRecord,
+  'text' | 'afterClear' | 'chain' | 'lastReply' | 'activeGoal' | 'markId'
+> & {
   chainId: string;
   part: number;
   handoffTokens: number;
@@ -46,6 +51,7 @@ export type RecordHead = Omit<HandoffRecord, 'text' | 'chain' | 'lastReply' | 'a
 export function headOf({
   text,
   chain,
+  afterClear: _afterClear,
   lastReply: _reply,
   activeGoal: _goal,
   markId: _mark,
@@ -61,7 +67,7 @@ export interface Seeker {
   isRunning(pid: number): boolean;
 }
 
-/** Ours first. Another process's only once it is gone, or two terminals in one folder would take each other's. */
+/** Prefers our own handoff. One of another process is taken only after that has ended, since it may still deliver it. */
 export function chooseForResend(newestFirst: RecordHead[], seeker: Seeker): RecordHead | undefined {
   const undelivered = newestFirst.filter((record) => record.state === 'undelivered');
   return (

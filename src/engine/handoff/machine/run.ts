@@ -1,7 +1,7 @@
 import { type Effect, notice } from '../../core/effects.ts';
 import type { World } from '../../core/feature.ts';
 import { withEffects } from '../../core/step.ts';
-import type { Facts } from '../content/compose.ts';
+import type { Facts } from '../content/facts.ts';
 import type { Kind } from '../content/record.ts';
 import { budgetTokens } from './budgets.ts';
 import { inPlaceObstacle } from './routes/obstacles.ts';
@@ -104,7 +104,15 @@ export function fail(state: HandoffState, cause: string, world: World): HandoffS
 }
 
 export function factsOf(state: HandoffState, world: World): Facts {
-  const { id, transcriptPath, lastReply, background } = world.conversation;
+  const { id, transcriptPath, lastReply } = world.conversation;
   const messageBudgetTokens = budgetTokens('messages', world);
-  return { chain: state.chain, sessionId: id, transcriptPath, lastReply, background, messageBudgetTokens };
+  return {
+    atMs: world.nowMs,
+    chain: state.chain,
+    sessionId: id,
+    transcriptPath,
+    lastReply,
+    messageBudgetTokens,
+    canRecall: true,
+  };
 }

@@ -2,7 +2,7 @@ import { notice } from '../../core/effects.ts';
 import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
 import { withEffects } from '../../core/step.ts';
-import { joinChains, nextPart } from '../content/chain.ts';
+import { joinChains, nextPart } from '../content/parts.ts';
 import type { HandoffRecord } from '../content/record.ts';
 import { planStopMs } from './plan-limit.ts';
 import { dropReserve } from './reserve.ts';
@@ -93,10 +93,7 @@ function send(state: HandoffState, record: HandoffRecord, world: World): Handoff
   const isSameChain = record.chain.id === state.chain.id;
   const chain = isSameChain
     ? { ...state.chain, lastRecordId: record.id }
-    : joinChains(
-        nextPart(record.chain, baseTitle(record.chain, undefined, record), record.id, record.sessionId),
-        state.chain,
-      );
+    : joinChains(nextPart(record.chain, baseTitle(record.chain, undefined, record), record), state.chain);
   const title = isSameChain || world.conversation.title ? state.title : partTitle(chain);
   return {
     state: {

@@ -1,6 +1,6 @@
 import { type CarriedMessage, chooseMessage, type MessageChoice } from '../../../../engine/handoff/content/chain.ts';
-import { carries, withMessage } from '../../../../engine/handoff/content/compose.ts';
 import type { HandoffRecord } from '../../../../engine/handoff/content/record.ts';
+import { carries, withMessage } from '../../../../engine/handoff/content/sections/dialogue.ts';
 import { estimateTokens, formatTokens } from '../../../../engine/text/figures.ts';
 import { clip } from '../../../../engine/text/plain.ts';
 import { readRecord } from '../../../../supervisor/handoff/records.ts';

@@ -6,10 +6,11 @@ import { formatTokens } from '../../../text/figures.ts';
 import { clip, plainLine, plainText } from '../../../text/plain.ts';
 import { tags } from '../../../text/tags.ts';
 import { keepEnds } from '../../content/carried.ts';
-import { type Chain, nextPart } from '../../content/chain.ts';
-import { asText } from '../../content/compose.ts';
+import type { Chain } from '../../content/chain.ts';
+import { nextPart } from '../../content/parts.ts';
 import { closings } from '../../content/prompts.ts';
 import type { HandoffRecord } from '../../content/record.ts';
+import { asText } from '../../content/sections/section.ts';
 import { fail } from '../run.ts';
 import { type HandoffState, type HandoffStep, noJob } from '../state.ts';
 import { inPlaceObstacle } from './obstacles.ts';
@@ -69,7 +70,7 @@ export function enterCleared(state: HandoffState, oldTitle: string | undefined, 
   const { job } = state;
   if (!('record' in job)) return { state };
   const { record } = job;
-  const chain = nextPart(state.chain, baseTitle(state.chain, oldTitle, record), record.id, record.sessionId);
+  const chain = nextPart(state.chain, baseTitle(state.chain, oldTitle, record), record);
   return {
     state: {
       ...state,
@@ -105,7 +106,7 @@ export function open(state: HandoffState, isAttached: boolean, world: World): Ha
 }
 
 export function freshText(record: HandoffRecord): string {
-  return asText([record.text, closings.fresh]);
+  return asText([record.text, record.afterClear ?? '', closings.fresh]);
 }
 
 /** The line holds only our tag and the goal. The goal is in the user's language, which English of ours could switch. */

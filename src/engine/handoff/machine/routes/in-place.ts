@@ -4,8 +4,9 @@ import type { Event } from '../../../core/events.ts';
 import type { World } from '../../../core/feature.ts';
 import { andThen, withEffects } from '../../../core/step.ts';
 import { formatTokens } from '../../../text/figures.ts';
-import { asText } from '../../content/compose.ts';
+import { samePart } from '../../content/parts.ts';
 import { closings } from '../../content/prompts.ts';
+import { asText } from '../../content/sections/section.ts';
 import { budgetTokens } from '../budgets.ts';
 import { planStopMs } from '../plan-limit.ts';
 import { abandon, changeRun, fail, hasOutgrown, isForDelivery, requestOf, startRun } from '../run.ts';
@@ -49,7 +50,7 @@ export function finishInPlace(state: HandoffState, world: World): HandoffStep {
   const { job } = state;
   if (job.stage !== 'placing') return { state };
   const { id, sessionId } = job.record;
-  const chain = { ...state.chain, lastRecordId: id, clearedSessionId: undefined, isSuspended: undefined };
+  const chain = samePart(state.chain, job.record);
   return withEffects(
     { state: { ...state, chain, job: noJob, uncarriedId: id, backoff: undefined, lastFailure: undefined } },
     { type: 'handoff/settle', recordId: id, state: 'delivered' },

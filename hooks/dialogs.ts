@@ -1,0 +1,36 @@
+import type { On } from 'claude-code';
+import { tell } from './link.ts';
+import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
+
+let dialogsShown = 0;
+/** The calls that ran after a dialog, until their rows are stored. */
+const approvedCalls = new Map<string, { tool: string; input: Record<string, unknown> }>();
+
+/** What the user types on approving a call (Tab to amend) is in no result: it is a text block in the result's row. */
+export function hookDialogs(on: On): void {
+  on('session.append', { door: 'tool-result' }, (_$, e, next) => {
+    const { content } = e.message;
+    const callId = content.find((block) => block.type === 'tool_result')?.tool_use_id;
+    const approved = approvedCalls.get(`${callId}`);
+    approvedCalls.delete(`${callId}`);
+    const note = approved && content.find((block) => block.type === 'text')?.text;
+    if (typeof note === 'string' && !/^(<system-reminder>|\[Request interrupted|Tool loaded\.$)/.test(note)) {
+      const text = trimText(note, longTextCharacters);
+      tell({ type: 'prompt-entered', text, origin: 'human', attachments: 0, isQueued: true, approved });
+    }
+    return next(e);
+  });
+}
+
+export function noteDialog(): void {
+  dialogsShown++;
+}
+
+/** For the start of a call. The function that it returns is for the end. */
+export function watchForDialog(callId: string, tool: string, input: object): () => boolean {
+  const shownBefore = dialogsShown;
+  return () => {
+    if (dialogsShown > shownBefore) approvedCalls.set(callId, { tool, input: trimInput(input, toolTextCharacters) });
+    return dialogsShown > shownBefore;
+  };
+}
