@@ -7,8 +7,7 @@ type Survey = FieldsOf<'surveyed'>;
 type Use = Survey['inUse'][number];
 
 const usesByTool: Record<string, Use> = { Skill: 'skill', ToolSearch: 'tool' };
-/** How a skill that the user ran stands in a request, before a compaction and after one. */
-const skillText = /^<command-message>|^<system-reminder>\s*The following skills were invoked/;
+const restoredSkills = /^(?:<system-reminder>\s*)?The following skills were invoked/;
 
 let hooks: Survey['hooks'] = 'unknown';
 let used = new Set<Use>();
@@ -37,9 +36,20 @@ export async function surveyAnew($: EngineInterface): Promise<void> {
   const messages = await $.session.messages({ as: 'api' }).catch((): ApiMessage[] => []);
   for (const block of messages.flatMap((message) => message.content)) {
     if (block.type === 'tool_use') noteTool(String(block.name));
-    if (block.type === 'text' && skillText.test(String(block.text))) used.add('skill');
   }
+  if (skillsIn(messages).length > 0) used.add('skill');
   await survey($);
+}
+
+/** A skill's text follows the command that the user typed or the result of the model's call, or was restored. */
+export function skillsIn(messages: ApiMessage[]): string[] {
+  const blocks = messages.flatMap((message) => message.content);
+  const calls = new Set(
+    blocks.flatMap((block) => (block.type === 'tool_use' && block.name === 'Skill' ? [block.id] : [])),
+  );
+  const texts = blocks.map((block) => (block.type === 'text' ? String(block.text) : ''));
+  const startsSkill = (at: number) => calls.has(blocks[at]?.tool_use_id) || texts[at]?.startsWith('<command-message>');
+  return [...new Set(texts.filter((text, at) => text !== '' && (startsSkill(at - 1) || restoredSkills.test(text))))];
 }
 
 /** Reports only a change. Never rejects: the next survey makes up for a failed one. */

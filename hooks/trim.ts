@@ -41,20 +41,24 @@ export function trimRows(messages: readonly SessionMessage[]): TranscriptRow[] {
   return rows.reverse();
 }
 
-function trimRow(message: SessionMessage): TranscriptRow {
-  const results = message.toolResults ?? [];
+/** In characters. */
+export function sizeOf(message: SessionMessage): number {
   const sizes = [
     message.text.length,
     ...message.toolUses.map((use) => JSON.stringify(use.input).length),
-    ...results.map((result) => result.text.length),
+    ...(message.toolResults ?? []).map((result) => result.text.length),
   ];
+  return sizes.reduce((sum, size) => sum + size);
+}
+
+function trimRow(message: SessionMessage): TranscriptRow {
   return {
     // A compaction's rows have a handle in place of the id. Should the two ever differ, the summary is written again.
     id: message.uuid ?? message.handle,
     role: message.role,
     text: trimText(message.text, message.role === 'user' ? longTextCharacters : toolTextCharacters),
-    characters: sizes.reduce((sum, size) => sum + size),
-    isToolResult: results.length > 0,
+    characters: sizeOf(message),
+    isToolResult: Boolean(message.toolResults?.length),
     tools: message.toolUses.map((use) => ({
       tool: use.tool,
       input: trimInput(use.input, 600),

@@ -32,8 +32,8 @@ function readBridgeFiles(): [name: string, content: string][] {
   // Every built file sits directly in dist/, beside hooks/.
   const source = fileURLToPath(new URL('../hooks/', import.meta.url));
   return fs
-    .readdirSync(source)
-    .filter((name) => name !== 'tsconfig.json' && /^[\w-]+\.(ts|json)$/.test(name))
+    .readdirSync(source, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name !== 'tsconfig.json' && /^[\w/-]+\.(ts|json)$/.test(name))
     .map((name) => [
       join(name === 'plugin.json' ? '.claude-plugin' : 'hooks', name),
       fs.readFileSync(join(source, name), 'utf8'),

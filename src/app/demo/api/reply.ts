@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Usage } from '../../../engine/ledger/request.ts';
 import { estimateTokens } from '../../../engine/text/figures.ts';
 import { tags } from '../../../engine/text/tags.ts';
-import { type ApiRequest, cacheMarks } from './request.ts';
+import { type ApiRequest, cacheMarks, restoreReply } from './request.ts';
 import { signatureOf } from './rules.ts';
 
 export interface Reply {
@@ -43,6 +43,7 @@ export type ReplyMessage = ReturnType<typeof replyMessage>;
 
 export function plainReply({ kind, ordinal, system, lastUserText }: ApiRequest): Reply {
   if (kind === 'turn' || kind === 'subagent') return { text: `Scripted reply ${ordinal}.` };
+  if (kind === 'restore') return { text: restoreReply };
   if (kind === 'refresh') return { text: 'ok' };
   if (kind === 'title') return { json: { title: 'Scripted conversation' } };
   if (kind === 'fork' || lastUserText.startsWith(tags.handoff)) {

@@ -34,7 +34,10 @@ export interface RequestBody {
  * Claude Code's own compaction request is a `fork`. A `title` is Claude Code naming the conversation.
  * A `refresh` carries the conversation and allows one token.
  */
-export type RequestKind = 'turn' | 'fork' | 'refresh' | 'subagent' | 'completion' | 'title';
+export type RequestKind = 'turn' | 'fork' | 'refresh' | 'restore' | 'subagent' | 'completion' | 'title';
+
+/** What the bridge asks for in the small compaction that makes Claude Code restore skills, plan mode and the rest. */
+export const restoreReply = '<summary>done</summary>';
 
 export interface ToolResult {
   callId: string;
@@ -110,7 +113,8 @@ function classify(body: RequestBody, headers: ApiRequest['headers']): RequestKin
     return JSON.stringify(body.output_config ?? {}).includes('"required":["title"]') ? 'title' : 'completion';
   }
   if (body.max_tokens === 1) return 'refresh';
-  if (!blocksOf(body.messages.at(-1)?.content).some((block) => block.cache_control)) return 'fork';
+  const last = blocksOf(body.messages.at(-1)?.content);
+  if (!last.some((block) => block.cache_control)) return textOf(last).includes(restoreReply) ? 'restore' : 'fork';
   return headers['x-claude-code-agent-id'] ? 'subagent' : 'turn';
 }
 
