@@ -4,6 +4,8 @@ export interface Key {
   name: string;
   /** What a character or a paste types. */
   text?: string;
+  /** What the same key types on a US keyboard, where the terminal says so. */
+  baseName?: string;
   ctrl: boolean;
   alt: boolean;
   shift: boolean;
@@ -71,7 +73,8 @@ export function decodeKey(sequence: string): Key | undefined {
     const bits = bitsOf(modifiers);
     // On a Cyrillic or Greek layout a shortcut is meant by its place, which the base code gives.
     const isByPlace = base && bits & (modifierBits.ctrl | modifierBits.alt) && Number(code) > 127;
-    return keyOfCode(Number(isByPlace ? base : (bits & modifierBits.shift && shifted) || code), bits);
+    const key = keyOfCode(Number(isByPlace ? base : (bits & modifierBits.shift && shifted) || code), bits);
+    return key && base ? { ...key, baseName: keyOfCode(Number(base), 0)?.name } : key;
   }
   const modified = /^\x1b\[27;(\d+);(\d+)~$/.exec(sequence);
   if (modified) return keyOfCode(Number(modified[2]), bitsOf(modified[1]));

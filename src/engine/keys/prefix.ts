@@ -37,5 +37,14 @@ export function parsePrefix(text: string): Prefix | undefined {
 
 export function isPrefix(key: Key, prefix: Prefix): boolean {
   const needsShift = prefix.name === '^' || prefix.name === '_';
-  return key.name === prefix.name && key.ctrl === prefix.ctrl && key.alt === prefix.alt && (needsShift || !key.shift);
+  return isNamedAs(key, prefix) && key.ctrl === prefix.ctrl && key.alt === prefix.alt && (needsShift || !key.shift);
+}
+
+/**
+ * German, Swedish and French keyboards have no key for `\` or `]`, so the key in its place stands for it.
+ * A key that makes a control character of its own is never taken: Ctrl+Q on a French keyboard is not Ctrl+A.
+ */
+function isNamedAs({ name, baseName }: Key, prefix: Prefix): boolean {
+  const isByPlace = baseName === prefix.name && !/^[a-z]$/.test(baseName) && !/^[a-z[\\\]]$/.test(name);
+  return name === prefix.name || isByPlace;
 }

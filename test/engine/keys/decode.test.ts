@@ -69,3 +69,19 @@ test.each(['', 'a', 'ctrl+', 'ctrl+m', 'ctrl+i', 'ctrl+[', 'ctrl+c', 'ctrl+1', '
   '%j is refused as a prefix',
   (text) => expect(parsePrefix(text)).toBeUndefined(),
 );
+
+test.each([
+  ['German #', 'ctrl+\\', '\x1b[35::92;5u', true],
+  ["Swedish '", 'ctrl+\\', '\x1b[39::92;133:1u', true],
+  ['French *', 'ctrl+\\', '\x1b[42::92;5u', true],
+  ['Spanish ç', 'ctrl+\\', '\x1b[231::92;5u', true],
+  ['German +', 'ctrl+]', '\x1b[43::93;5u', true],
+  ['French &', 'alt+1', '\x1b[38::49;3u', true],
+  ['German -', 'alt+-', '\x1b[45::47;3u', true],
+  ['German # without Ctrl', 'ctrl+\\', '\x1b[35::92u', false],
+  ['Japanese ], which Claude Code binds', 'ctrl+\\', '\x1b[93::92;5u', false],
+  ['French Q', 'ctrl+a', '\x1b[113::97;5u', false],
+  ['Dvorak ;', 'ctrl+z', '\x1b[59::122;5u', false],
+])('%s as the prefix %s, sent as %j: %s', (_key, prefix, sequence, isTaken) => {
+  expect(isPrefix(decodeKey(sequence), parsePrefix(prefix))).toBe(isTaken);
+});
