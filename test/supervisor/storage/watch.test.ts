@@ -65,3 +65,41 @@ test('a watch does not keep the process alive', async () => {
   `);
   expect(await runScript(script, useFolder())).toBe('ended');
 });
+
+test('where opening or closing a watcher drops events, as on macOS, no change is missed', async () => {
+  const script = bundle(`
+    import fs from 'node:fs';
+    import { syncBuiltinESMExports } from 'node:module';
+    import { setTimeout as sleep } from 'node:timers/promises';
+    import { watchPath } from './src/supervisor/storage/watch.ts';
+    let [deafUntilMs, opened] = [0, 0];
+    const deafen = () => (deafUntilMs = Date.now() + 100);
+    const { watch } = fs;
+    fs.watch = (folder, options, listener) => {
+      opened++, deafen();
+      return watch(folder, options, (...event) => Date.now() > deafUntilMs && listener(...event)).on('close', deafen);
+    };
+    syncBuiltinESMExports();
+    process.chdir(process.argv[2]);
+    fs.mkdirSync('folder');
+    const files = ['file', 'folder/entry'];
+    const write = (text) => files.forEach((file) => fs.writeFileSync(file, text));
+    const seen = [];
+    const seenAs = async (text) => { while (seen[0] !== text || seen[1] !== text) await sleep(10); };
+    write('first');
+    for (const [index, path] of ['file', 'folder'].entries())
+      watchPath(path, () => (seen[index] = fs.readFileSync(files[index], 'utf8')), new AbortController().signal);
+    write('just after opening');
+    await seenAs('just after opening');
+    const before = opened;
+    write('later');
+    await seenAs('later');
+    console.log('reopened', opened - before);
+    const other = new AbortController();
+    watchPath('other', () => {}, other.signal);
+    other.abort();
+    write('while another watch came and went');
+    await seenAs('while another watch came and went');
+  `);
+  expect(await runScript(script, useFolder())).toBe('reopened 0');
+});
