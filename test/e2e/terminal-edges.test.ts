@@ -1,10 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { stockTerminal } from '../support/cells.ts';
 import { hostFakeChild, writeProgram } from '../support/fake-claude.ts';
 import { descendantsOf, isRunning, programPath, until, useScratch, useTerminal } from '../support/index.ts';
+import { socketFolderOf } from '../support/processes.ts';
 
 const everyMode = String.raw`print('\x1b[?1049h\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?2004h\x1b[?1004h\x1b[>5u\x1b[>4;2m\x1b[?25l')`;
 
@@ -41,20 +42,22 @@ test.each([
   const terminal = hostFakeChild(`${everyMode}; ${handler}`);
   await terminal.waitForPane('ctx-claude');
   const pids = descendantsOf(terminal.pid);
+  const socketFolder = socketFolderOf(terminal.pid);
   process.kill(terminal.pid, signal);
   expect((await terminal.exited()).exitCode).toBe(status);
   await expectRestored(terminal);
   await until(() => !pids.some(isRunning));
-  expect(readdirSync(join(terminal.scratch.root, 'tmp'))).toEqual([]);
+  expect([existsSync(socketFolder), readdirSync(join(terminal.scratch.root, 'tmp'))]).toEqual([false, []]);
 });
 
 test('closing the terminal ends us and the child', async () => {
   const terminal = hostFakeChild(everyMode);
   await terminal.waitForPane('ctx-claude');
   const pids = [terminal.pid, ...descendantsOf(terminal.pid)];
+  const socketFolder = socketFolderOf(terminal.pid);
   terminal.pty.destroy();
   await until(() => !pids.some(isRunning));
-  expect(readdirSync(join(terminal.scratch.root, 'tmp'))).toEqual([]);
+  expect([existsSync(socketFolder), readdirSync(join(terminal.scratch.root, 'tmp'))]).toEqual([false, []]);
 });
 
 test('even SIGKILL leaves the modes reset and no process', async () => {

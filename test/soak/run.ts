@@ -1,8 +1,7 @@
 // npm run soak -- [HANDOFFS] [SEED]
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
 import { keptRecords } from '../../src/engine/handoff/content/record.ts';
-import { descendantsOf, isRunning } from '../support/processes.ts';
+import { descendantsOf, isRunning, socketFolderOf } from '../support/processes.ts';
 import { until } from '../support/wait.ts';
 import { findFaults, residentMegabytes } from './checks.ts';
 import { rounds } from './rounds.ts';
@@ -66,11 +65,11 @@ async function playRound(name: string): Promise<string> {
 
 async function checkTheEnd(): Promise<void> {
   const processes = descendantsOf(session.pid);
+  const socketFolder = socketFolderOf(session.pid);
   const records = (await session.ctx('handoff', 'list', '--json')).json().length;
   await session.quit();
   await until(() => !processes.some(isRunning), { what: 'every process to end' });
-  const sockets = readdirSync(join(session.scratch.root, 'tmp')).filter((name) => name.startsWith('ctx-claude-'));
-  if (sockets.length > 0) faults.push(`left behind: ${sockets.join(', ')}`);
+  if (existsSync(socketFolder)) faults.push(`left behind: ${socketFolder}`);
   if (records > keptRecords + 1) faults.push(`${records} records are kept`);
 
   const quarter = Math.ceil(megabytes.length / 4);

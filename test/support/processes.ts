@@ -14,6 +14,19 @@ export function isRunning(pid: number): boolean {
   return processTable().some((row) => row.pid === pid);
 }
 
+/** The folder of a running ctx-claude's socket. It is not under TMPDIR where that is long, as it is on macOS. */
+export function socketFolderOf(pid: number): string {
+  const environmentOf = (child: number) =>
+    existsSync('/proc/self/environ')
+      ? readFileSync(`/proc/${child}/environ`, 'utf8')
+      : execFileSync('ps', ['-Eww', '-o', 'command=', '-p', String(child)], { encoding: 'utf8' });
+  for (const child of descendantsOf(pid)) {
+    const folder = /CTX_CLAUDE_SOCKET=([^\0]*?)\/socket/.exec(environmentOf(child))?.[1];
+    if (folder && existsSync(folder)) return folder;
+  }
+  throw new Error(`Process ${pid} has no socket`);
+}
+
 export function killAll(pids: number[]): void {
   for (const pid of pids) {
     try {

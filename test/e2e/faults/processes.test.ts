@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { descendantsOf, held, isRunning, until, useScratch } from '../../support/index.ts';
-import { bash, converse, gate, occurrences, summaryText } from '../handoff/setup.ts';
+import { socketFolderOf } from '../../support/processes.ts';
+import { bash, converse, gate, occurrences } from '../handoff/setup.ts';
 
 async function killSupervisor(session) {
   const others = descendantsOf(session.pid);
@@ -88,10 +89,11 @@ test('Claude Code killed during a handoff ends the program with its status, and 
   session.shortcut('h');
   await session.waitForNotice('ready, waiting for a pause');
   const [_shell, claude] = descendantsOf(session.pid);
+  const socketFolder = socketFolderOf(session.pid);
   process.kill(claude, 'SIGKILL');
   const { exitCode, signal } = await session.exited();
   expect(signal ? 128 + signal : exitCode).toBe(137);
-  expect(socketFolders(scratch)).toEqual([]);
+  expect(existsSync(socketFolder)).toBe(false);
   await expectResend(scratch);
 });
 
@@ -133,7 +135,7 @@ test('a frozen supervisor is waited for once, silently, and catches up afterward
 
 test('malformed and oversized messages on the socket are refused, and the next handoff works', async () => {
   const session = await converse();
-  const socketPath = join(session.scratch.root, 'tmp', socketFolders(session.scratch)[0], 'socket');
+  const socketPath = join(socketFolderOf(session.pid), 'socket');
   const post = (path, body) =>
     new Promise((resolve) => {
       const request = httpRequest({ socketPath, path, method: 'POST' }, (response) =>
@@ -152,7 +154,7 @@ test('malformed and oversized messages on the socket are refused, and the next h
   );
   await session.waitForNotice('Ignored a bad bridge message: sessionId');
   session.shortcut('h');
-  expect((await session.opened()).text).toContain(summaryText);
+  expect((await session.opened()).text).toContain('SUMMARY-BODY');
 });
 
 test('a tool that runs while nothing answers on the socket is not held up', async () => {
@@ -165,10 +167,6 @@ test('a tool that runs while nothing answers on the socket is not held up', asyn
   expect(session.api.of('turn')[2].toolResults[0].text).toContain('REMOVED-0');
   expect((await session.say('still here')).text).toContain('OLD-REPLY');
 });
-
-function socketFolders(scratch) {
-  return readdirSync(join(scratch.root, 'tmp')).filter((name) => name.startsWith('ctx-claude-'));
-}
 
 function filesUnder(folder, ending) {
   const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
