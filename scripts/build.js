@@ -1,11 +1,12 @@
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
 import { buildGuardHook } from './build-guard-hook.js';
 import { writeNotices } from './notices.js';
 
-// Every output file sits directly in dist/, so any chunk finds a worker at `new URL('./NAME.js', import.meta.url)`.
+// Every output file sits directly in dist/, so `programFile` finds each by its name alone.
 const shared = {
   outdir: 'dist',
   bundle: true,
@@ -45,6 +46,7 @@ const [launch, modules] = await Promise.all([
   buildGuardHook('dist/guard-hook.js'),
 ]);
 await buildEntry(launch.chunk);
+writeManifest([...Object.keys(launch.outputs), ...workerFiles(modules.metafile.outputs), 'dist/guard-hook.js']);
 writeNotices({ outputs: { ...launch.outputs, ...modules.metafile.outputs } }, 'dist/THIRD-PARTY-NOTICES.txt');
 if (process.argv.includes('--bench')) await build({ ...asModules, entryPoints: { bench: 'bench/run.ts' } });
 
@@ -84,4 +86,25 @@ async function buildEntry(launchChunk) {
     plugins: [{ name: 'commands', setup: leaveCommandsOut }],
   });
   chmodSync('dist/ctx-claude.js', 0o755);
+}
+
+/** Every file that a worker can reach. What only the `ctx` commands load is left out. */
+function workerFiles(outputs) {
+  const files = new Set(Object.keys(outputs).filter((path) => path.endsWith('-worker.js')));
+  for (const file of files) {
+    for (const { path, external } of outputs[file].imports) if (!external) files.add(path);
+  }
+  return files;
+}
+
+/** Lists what `keep-program.ts` copies, so that a conversation outlives an upgrade. */
+function writeManifest(paths) {
+  const hash = createHash('sha256');
+  const sizes = {};
+  for (const path of paths.sort()) {
+    const content = readFileSync(path);
+    hash.update(path).update(content);
+    sizes[basename(path)] = content.length;
+  }
+  writeFileSync('dist/manifest.json', JSON.stringify({ id: hash.digest('hex').slice(0, 12), sizes }));
 }

@@ -1,7 +1,7 @@
 // What a fresh clone needs before it can run. Nothing here may import a dependency.
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -44,10 +44,18 @@ function installIfNeeded() {
   const here = ['--global=false', '--location=project', '--prefix', root, '--dry-run=false'];
   const optional = isGitInstall ? ['--omit=optional', '--ignore-scripts'] : ['--include=optional'];
   const args = ['ci', ...here, '--include=dev', ...optional, '--no-audit', '--no-fund'];
-  run('"npm ci"', 'npm', args, { CTX_CLAUDE_INSTALLING: '1' });
+  const [npm, ...npmArgs] = npmCommand();
+  run('"npm ci"', npm, [...npmArgs, ...args], { CTX_CLAUDE_INSTALLING: '1' });
   // That clone is only built, so of the optional binaries it needs esbuild's, and not Claude Code's 300 MB.
   if (isGitInstall) run("Fetching esbuild's binary", process.execPath, ['node_modules/esbuild/install.js']);
   return true;
+}
+
+/** On Windows `npm` is a batch file, which only a shell can start, so Node runs npm's script. */
+function npmCommand() {
+  if (process.platform !== 'win32') return ['npm'];
+  const besideNode = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
+  return [process.execPath, process.env.npm_execpath?.endsWith('npm-cli.js') ? process.env.npm_execpath : besideNode];
 }
 
 /** A lockfile can list packages that npm leaves out, so only the direct dependencies must be present. */

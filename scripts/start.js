@@ -9,7 +9,7 @@ setUp();
 process.chdir(env.INIT_CWD ?? '.');
 env.PWD = process.cwd();
 undoNpmEnvironment();
-if (!env.CTX_CLAUDE_BIN && !isOnPath('claude')) useDevCopy();
+if (!env.CTX_CLAUDE_BIN && !['claude', 'claude.exe', 'claude.cmd'].some(isOnPath)) useDevCopy();
 process.argv[1] = program;
 await import(pathToFileURL(program));
 

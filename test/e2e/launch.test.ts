@@ -1,6 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  utimesSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeProgram } from '../support/fake-claude.ts';
@@ -14,6 +25,7 @@ import {
   useScriptedApi,
   useTerminal,
 } from '../support/index.ts';
+import { bash, summaryText } from './handoff/setup.ts';
 
 /** Records how it was started, and exits with 3. */
 function recorder(scratch, name = 'real/claude') {
@@ -174,4 +186,67 @@ test('a launch leaves a code cache, and a damaged one does no harm', async () =>
   await first.kill();
   for (const name of readdirSync(cache)) truncateSync(join(cache, name), 1000);
   await inTerminal(scratch, [], env, program).waitForPane('keys');
+});
+
+test('a subcommand that only Claude Code knows runs as it does there, and a one-word prompt is still hosted', async () => {
+  const hidden = await launch({ args: ['edit-hook'], waitsForPrompt: false });
+  await hidden.exited();
+  expect([hidden.api.requests, hidden.dividerColumn()]).toEqual([[], undefined]);
+
+  const prompted = await launch({ args: ['fix-tests'] });
+  expect((await prompted.waitForRequest('turn')).text).toContain('fix-tests');
+  await prompted.waitForPane('keys');
+});
+
+test("on native Windows the program behind npm's batch file runs plain, after a line about WSL", async () => {
+  const scratch = useScratch();
+  const claude = recorder(scratch, 'npm/node_modules/code/bin/claude.exe');
+  writeProgram(scratch, 'npm/claude', '#!/bin/sh\nexit 9');
+  writeProgram(scratch, 'npm/claude.cmd', '@ECHO off\r\n"%dp0%\\node_modules\\code\\bin\\claude.exe"   %*\r\n');
+  const asWindows = "data:text/javascript,Object.defineProperty(process,'platform',{value:'win32'})";
+  const terminal = useTerminal({
+    command: process.execPath,
+    args: ['--import', asWindows, programPath, 'a & b'],
+    cwd: scratch.project,
+    env: { ...scratch.environment(''), PATH: join(scratch.root, 'npm') },
+  });
+  expect((await terminal.exited()).exitCode).toBe(3);
+  expect(terminal.raw()).toMatch(/Running plain Claude Code.*WSL/);
+  expect(claude.read().args).toEqual(['a & b']);
+});
+
+test('a conversation carries on when the package is removed under it, and only unused copies are pruned', async () => {
+  const scratch = useScratch();
+  const { folder, program } = copyProgram(scratch);
+  symlinkSync(join(repositoryRoot, 'node_modules'), join(folder, 'node_modules'));
+  const copies = join(scratch.ctxHome, 'program');
+  for (const name of ['recent', 'unused']) mkdirSync(join(copies, name), { recursive: true });
+  utimesSync(join(copies, 'unused'), 0, 0);
+  const guard = ['--tool', 'Bash', '--mode', 'deny', '--message', 'Touch nothing.', '--command', 'touch'];
+  await runProgram(scratch, ['ctx', 'guard', 'add', ...guard]);
+  await runProgram(scratch, ['ctx', 'guard', 'on', '1']);
+  const session = await launch({
+    scratch,
+    program,
+    args: ['--allowedTools=Bash'],
+    script: ({ kind, ordinal }) => {
+      if (kind === 'fork') return { text: summaryText };
+      return kind === 'turn' && ordinal === 1 ? bash('touch made') : undefined;
+    },
+  });
+  await session.waitForPane('keys');
+  // As npm does it.
+  renameSync(folder, `${folder}-retired`);
+
+  // These load the guards on the main thread, the review view in its worker, the hook to promote, and the jobs.
+  await session.say('make a file');
+  expect(session.api.of('turn')[1].toolResults[0].text).toContain('Touch nothing');
+  session.shortcut('m');
+  await session.waitFor('the generated matcher');
+  session.type('q');
+  await session.waitForPrompt();
+  session.shortcut('h');
+  await session.waitForRequest('turn', ({ text }) => text.includes('SUMMARY-BODY'));
+  expect(existsSync(folder)).toBe(false);
+  expect(readdirSync(copies).sort()).toEqual([expect.stringMatching(/^[\da-f]{12}$/), 'recent']);
 });

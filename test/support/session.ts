@@ -33,6 +33,8 @@ export interface LaunchOptions {
   scratch?: Scratch;
   /** By default, the scratch project. */
   cwd?: string;
+  /** Another copy of the built program. */
+  program?: string;
   /** Claude Code by itself. */
   bare?: boolean;
   /** `false` returns at once. */
@@ -139,13 +141,13 @@ export async function startSession(options: LaunchOptions = {}) {
   return session;
 }
 
-function commandLine({ bare, args = [], settings = {} }: LaunchOptions): CommandLine {
+function commandLine({ bare, program = programPath, args = [], settings = {} }: LaunchOptions): CommandLine {
   const claudeArgs = args.some((arg) => arg.startsWith('--permission-mode'))
     ? args
     : ['--permission-mode', 'manual', ...args];
   if (bare) return { command: claudePath, args: claudeArgs };
   const flags = Object.entries(settings).flatMap(([key, value]) => ['--ctx-set', `${key}=${value}`]);
-  return { command: process.execPath, args: [programPath, ...flags, ...claudeArgs] };
+  return { command: process.execPath, args: [program, ...flags, ...claudeArgs] };
 }
 
 /** The text between the last two rules, when it opens with the prompt's mark. */

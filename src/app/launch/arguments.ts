@@ -7,9 +7,11 @@ export interface Invocation {
 
 const settingFlag = '--ctx-set';
 
+/** With those that `claude --help` does not list. For any other word, `subcommand.ts` asks Claude Code. */
 const subcommands = new Set(
-  `accept-program agents attach auth auto-mode daemon doctor gateway import install kill logs mcp plugin plugins purge
-  rc remote-control respawn rm setup-token stop ultrareview update upgrade`.split(/\s+/),
+  `accept-program agents apply-project-settings attach auth auto-mode bridge daemon doctor gateway import install kill logs
+  mcp plugin plugins project purge rc remote remote-control respawn rm sandbox self-hosted-agent-proxy self-hosted-runner
+  setup-token stop sync ultrareview update upgrade`.split(/\s+/),
 );
 /** With one of these there is no conversation in this terminal. A short one may close a cluster, as in `-cp`. */
 const plainOption = /^(?:--(?:print|help|version|bg|background|desktop|tmux)(?:=|$)|-c*[phvV])/;
@@ -38,6 +40,11 @@ export function splitArguments(argv: string[]): Invocation {
 export function startsConversation(args: string[]): boolean {
   const { options, firstWord = '' } = readWords(args);
   return !subcommands.has(firstWord) && !options.some((option) => plainOption.test(option));
+}
+
+/** The first argument that is no option, if it has the shape of a subcommand's name. */
+export function possibleSubcommand(args: string[]): string | undefined {
+  return readWords(args).firstWord?.match(/^[a-z][a-z\d-]*$/)?.[0];
 }
 
 export function hasOption(args: string[], name: string): boolean {

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { programFile } from '../../supervisor/system/program-files.ts';
 
 // Required, not imported: an import of a built-in module first loads all its lazy parts.
 const requireHere = createRequire(import.meta.url);
@@ -20,7 +21,7 @@ export function loadChunk(name: string): unknown {
   if (!name.startsWith('./')) return requireHere(name);
   const loaded = modules.get(name);
   if (loaded) return loaded.exports;
-  const url = new URL(name, import.meta.url);
+  const url = programFile(name);
   const cacheUrl = new URL(`${name}.${process.version}-${process.arch}`, cacheFolder);
   const cachedData = readCache(cacheUrl);
   const source = `(function (module, exports, require, chunkUrl) {${fs.readFileSync(url, 'utf8')}\n})`;
@@ -28,7 +29,7 @@ export function loadChunk(name: string): unknown {
   if (!cachedData || script.cachedDataRejected) setTimeout(saveCache, saveAfterMs, cacheUrl, script).unref();
   const module = { exports: {} };
   modules.set(name, module);
-  script.runInThisContext()(module, module.exports, loadChunk, url.href);
+  script.runInThisContext()(module, module.exports, loadChunk, new URL(name, import.meta.url).href);
   return module.exports;
 }
 
@@ -42,11 +43,15 @@ function readCache(url: URL): Buffer | undefined {
 }
 
 async function saveCache(url: URL, script: import('node:vm').Script): Promise<void> {
-  const { access, mkdir, rename, writeFile } = fs.promises;
+  const { access, rename, writeFile } = fs.promises;
   const temporary = new URL(`${url.href}.${process.pid}`);
   try {
-    // The ignore file keeps the folder out of a tarball.
-    if (await mkdir(cacheFolder, { recursive: true })) await writeFile(new URL('.npmignore', cacheFolder), '*\n');
+    if (!fs.existsSync(cacheFolder)) {
+      // Not recursive, or a package that has been removed would come back as an empty folder.
+      fs.mkdirSync(cacheFolder);
+      // The ignore file keeps the folder out of a tarball.
+      await writeFile(new URL('.npmignore', cacheFolder), '*\n');
+    }
     await access(cacheFolder, fs.constants.W_OK);
     await writeFile(temporary, script.createCachedData(), { flush: true });
     await rename(temporary, url);

@@ -1,5 +1,5 @@
 import { accessSync, closeSync, constants, openSync, readSync, realpathSync, statSync } from 'node:fs';
-import { basename, delimiter, resolve } from 'node:path';
+import { basename, delimiter, dirname, resolve } from 'node:path';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
 import { launchMessages } from '../messages/launch.ts';
 
@@ -19,17 +19,28 @@ const runsUs = /^[^#\n]*(?<![\w.-])ctx-claude(?:\.js)?["']?\s[^\n]*\$\{?[@*]/m;
  * Throws, with the cause and the fix, if there is none.
  */
 export function findClaude(env: NodeJS.ProcessEnv, skipped: string[] = []): FoundClaude {
-  const onPath = (name: string) => (env.PATH ?? '').split(delimiter).map((folder) => resolve(folder, name));
+  const onPath = (name: string) =>
+    (env.PATH ?? '').split(delimiter).flatMap((folder) => programsAt(resolve(folder, name)));
   const named = env.CTX_CLAUDE_BIN?.trim().replace(/^~(?=\/)/, () => env.HOME ?? '~');
-  const namedPaths = !named ? [] : (named.includes('/') ? [resolve(named)] : onPath(named)).filter(isProgram);
+  const namedPaths = !named
+    ? []
+    : (basename(named) === named ? onPath(named) : programsAt(resolve(named))).filter(isProgram);
   if (named && namedPaths.length === 0) throw new Error(inUserLanguage(launchMessages.badClaudeBin(named)));
   for (const path of [...namedPaths, ...onPath('claude')]) {
     if (skipped.includes(path) || !isProgram(path)) continue;
-    const script = readScript(path);
+    const script = readHead(path).match(/^#!.*/s)?.[0];
     if (basename(realpathSync(path)) === 'ctx-claude.js' || runsUs.test(script ?? '')) continue;
     return { path, source: namedPaths.includes(path) ? 'CTX_CLAUDE_BIN' : 'PATH', isScript: script !== undefined };
   }
   throw new Error(inUserLanguage(launchMessages.noClaude));
+}
+
+/** On Windows, npm installs a batch file. We run the program that it names, since cmd.exe would rewrite the arguments. */
+function programsAt(path: string): string[] {
+  if (process.platform !== 'win32') return [path];
+  const stem = path.replace(/\.(?:exe|cmd|ps1)$/i, '');
+  const target = /"%~?dp0%?\\?([^"]*claude\.exe)"/i.exec(readHead(`${stem}.cmd`))?.[1];
+  return [`${stem}.exe`, ...(target ? [resolve(dirname(path), ...target.split('\\'))] : [])];
 }
 
 function isProgram(path: string): boolean {
@@ -43,16 +54,15 @@ function isProgram(path: string): boolean {
   }
 }
 
-function readScript(path: string): string | undefined {
+function readHead(path: string): string {
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
     const head = Buffer.alloc(scriptHeadBytes);
-    const text = head.toString('utf8', 0, readSync(file, head));
-    return text.startsWith('#!') ? text : undefined;
+    return head.toString('utf8', 0, readSync(file, head));
   } catch {
     // Only a binary can run without being readable.
-    return undefined;
+    return '';
   } finally {
     if (file !== undefined) closeSync(file);
   }

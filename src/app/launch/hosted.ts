@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { openBridge } from '../../supervisor/bridge/endpoint.ts';
 import { debugLog, startDebugLog } from '../../supervisor/log/debug-log.ts';
@@ -52,7 +53,10 @@ export async function runHosted(parts: HostedParts, { bridge, ...started }: Retu
   });
   // From here on no fault of ours may end the conversation, or print over it.
   process.on('uncaughtException', logFault).removeAllListeners('warning').on('warning', logFault);
-  await Promise.race([host.firstFrame, bridge.firstContact]);
+  const keeping = import('./keep-program.ts')
+    .then(({ keepProgram }) => keepProgram(join(parts.workspace.userDataDir, 'program')))
+    .catch(logFault);
+  await Promise.all([keeping, Promise.race([host.firstFrame, bridge.firstContact])]);
   try {
     const { startFeatures } = await import('./features.ts');
     startFeatures(parts, host, bridge);

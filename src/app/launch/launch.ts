@@ -1,12 +1,13 @@
 import { isatty } from 'node:tty';
+import type { Wording } from '../../engine/messages/define.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { openSettings } from '../../supervisor/settings/open.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
 import { findWorkspace } from '../../supervisor/storage/workspace.ts';
 import { launchMessages } from '../messages/launch.ts';
-import { type Invocation, startsConversation } from './arguments.ts';
+import { type Invocation, possibleSubcommand, startsConversation } from './arguments.ts';
 import { claudeEnvironment, scriptsTried } from './environment.ts';
-import { findClaude } from './find-claude.ts';
+import { type FoundClaude, findClaude } from './find-claude.ts';
 import { runHosted, startChild } from './hosted.ts';
 
 /** Runs Claude Code. A plain run resolves to its exit status; a hosted one ends the process itself. */
@@ -16,14 +17,24 @@ export async function launch({ args, overrides }: Invocation): Promise<number | 
   const settings = openSettings({ workspace, overrides, env });
   const tried = scriptsTried(env, args);
   const claude = findClaude(env, tried);
+  const plainEnv = claudeEnvironment(env, claude, args, tried);
   const isInteractive = isatty(0) && isatty(1) && env.TERM !== 'dumb' && startsConversation(args);
-  if (isInteractive && tried.length === 0) {
+  if (isInteractive && process.platform === 'win32') warn(launchMessages.useWsl);
+  else if (isInteractive && tried.length === 0 && !(await namesSubcommand(claude, args, plainEnv))) {
     const parts = { claude, args, workspace, settings };
     const started = tryToStart(() => startChild(parts));
     if (started) return runHosted(parts, started).then(() => undefined);
   }
   const { runPlain } = await import('./plain.ts');
-  return runPlain({ path: claude.path, args, env: claudeEnvironment(env, claude, args, tried) });
+  return runPlain({ path: claude.path, args, env: plainEnv });
+}
+
+/** A wrapper script is not asked, since running it twice could do anything twice. */
+async function namesSubcommand(claude: FoundClaude, args: string[], env: NodeJS.ProcessEnv): Promise<boolean> {
+  const word = possibleSubcommand(args);
+  if (word === undefined || claude.isScript) return false;
+  const { isSubcommand } = await import('./subcommand.ts');
+  return isSubcommand(claude.path, word, env);
 }
 
 function tryToStart<Started>(start: () => Started): Started | undefined {
@@ -31,7 +42,11 @@ function tryToStart<Started>(start: () => Started): Started | undefined {
     return start();
   } catch (error) {
     const [cause = ''] = errorMessage(error).split('\n');
-    process.stderr.write(`ctx-claude: ${inUserLanguage(launchMessages.noPty(cause))}\n`);
+    warn(launchMessages.noPty(cause));
     return undefined;
   }
+}
+
+function warn(message: Wording): void {
+  process.stderr.write(`ctx-claude: ${inUserLanguage(message)}\n`);
 }

@@ -26,6 +26,8 @@ export function runPlain({ path, args, env }: Command): Promise<number> {
 
 /** Whether our process group is the one that the terminal's keys signal. */
 function isInForeground(): boolean {
+  // A Windows console sends Ctrl+C to every process that is attached to it.
+  if (process.platform === 'win32') return true;
   if (existsSync('/proc/self/stat')) {
     const [, , group, , , foregroundGroup] = readFileSync('/proc/self/stat', 'utf8')
       .replace(/^.*\) /s, '')

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { programFile } from '../../supervisor/system/program-files.ts';
 import type { FromWorker, Scene, ToWorker } from './protocol.ts';
 
 export interface ThreadListeners {
@@ -17,11 +18,7 @@ export type StartThread = (scene: Scene, listeners: ThreadListeners) => Thread;
 /** A small young generation keeps the resident size low. The old one holds tens of thousands of entries. */
 const resourceLimits = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256 };
 
-export function startThread(
-  scene: Scene,
-  listeners: ThreadListeners,
-  script = new URL('./ui-worker.js', import.meta.url),
-): Thread {
+export function startThread(scene: Scene, listeners: ThreadListeners, script = programFile('ui-worker.js')): Thread {
   let isStopped = false;
   let reason: string | undefined;
   const worker = new Worker(script, {

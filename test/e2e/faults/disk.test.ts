@@ -64,7 +64,7 @@ test.each([
   await first.quit();
 
   const stored = readdirSync(scratch.ctxHome, { recursive: true })
-    .filter((name) => !/bridge|debug\.log|ui-state|undistilled/.test(name))
+    .filter((name) => !/bridge|program|debug\.log|ui-state|undistilled/.test(name))
     .map((name) => join(scratch.ctxHome, name))
     .filter((path) => statSync(path).isFile() && /version"?: ?1/.test(readFileSync(path, 'utf8')));
   expect(stored.length).toBeGreaterThanOrEqual(7);
