@@ -37,7 +37,10 @@ export function flowOfChild(node: SyntaxNode, child: SyntaxNode, flow: Flow, she
     case 'Statement':
       return node.background ? { ...flow, isStatusKept: false, isBackground: true } : flow;
     case 'AndOr': {
-      const lastOr = node.operators.lastIndexOf('||');
+      // `|| exit 1` passes a failure on.
+      const passesFailure = /^exit(?: [1-9]\d*| \$\?)?$/.test(wordsOf(node.commands.at(-1) ?? node).join(' '));
+      if (passesFailure && child === node.commands.at(-1)) return keptIf(false);
+      const lastOr = node.operators.lastIndexOf('||', passesFailure ? -2 : -1);
       return keptIf(lastOr < 0 || child.pos > (node.commands[lastOr + 1]?.pos ?? 0));
     }
     case 'Pipeline': {

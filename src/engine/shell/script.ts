@@ -1,4 +1,4 @@
-import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { type Command, type For, forEachChild, parse, type SyntaxNode } from 'unbash';
 import { type Flow, flowInside, flowOfChild, type Shell, shellAfter, startingFlow } from './flow.ts';
 import { grammarOf, programName } from './programs.ts';
 import { unwrap, wordsBefore } from './unwrap.ts';
@@ -6,11 +6,12 @@ import {
   assign,
   assignedValue,
   commandWords,
-  expandWord,
   forget,
   literalInput,
   literalOutput,
+  loopValues,
   noVariables,
+  redirectionsOf,
   type Variables,
 } from './words.ts';
 
@@ -68,6 +69,8 @@ interface Place {
   flow: Flow;
   nesting: number;
   syntaxDepth: number;
+  /** Loops within loops are read once, since their rounds multiply. */
+  isInLoop?: boolean;
   /** Standard input, where the script spells it out. */
   input?: string;
   wrappers: SimpleCommand[];
@@ -114,6 +117,7 @@ function visit(node: SyntaxNode, walk: Walk, outer: Place): string | undefined {
     return node.commands.reduce((input, command) => visit(command, walk, { ...placeOf(command), input }), place.input);
   }
   if (node.type === 'Script' && node.errors?.length) walk.problem ??= 'syntax';
+  if (node.type === 'For' && !place.isInLoop && visitEachRound(node, walk, placeOf(node.body))) return undefined;
   if (node.type === 'For' || node.type === 'Select') forget(walk.variables, node.name.value);
   const outputs: string[] = [];
   const commandsBefore = walk.commands.length;
@@ -123,10 +127,25 @@ function visit(node: SyntaxNode, walk: Walk, outer: Place): string | undefined {
     if (output !== undefined) outputs.push(output);
   });
   if (isSubstitution || node.type === 'Subshell' || node.type === 'Function') walk.shell = shell;
+  if (node.type === 'Redirected') {
+    const redirections = redirectionsOf(node.redirects, walk.variables);
+    for (const inner of walk.commands.slice(commandsBefore))
+      inner.redirections = [...inner.redirections, ...redirections];
+  }
   if (node.type === 'Function' && walk.commands.slice(commandsBefore).some(({ path }) => path === '$@')) {
     walk.runners.add(node.name.value);
   }
   return outputs.length > 0 && printsItsCommands.has(node.type) ? outputs.join('\n') : undefined;
+}
+
+/** False when the script does not spell out the loop's values. */
+function visitEachRound(loop: For, walk: Walk, place: Place): boolean {
+  const values = loopValues(loop, walk.variables);
+  for (const value of values) {
+    walk.variables.values.set(loop.name.value, value);
+    visit(loop.body, walk, { ...place, isInLoop: true });
+  }
+  return values.length > 0;
 }
 
 function visitCommand(node: Command, walk: Walk, place: Place): string | undefined {
@@ -136,9 +155,7 @@ function visitCommand(node: Command, walk: Walk, place: Place): string | undefin
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
   const words = commandWords(node, variables);
   const input = literalInput(node, variables) ?? place.input;
-  const redirections = node.redirects.flatMap((item) =>
-    item.type === 'Redirect' && item.target ? [`${item.operator} ${expandWord(item.target, variables)}`] : [],
-  );
+  const redirections = redirectionsOf(node.redirects, variables);
   const settings = assignments.map((item) => `${item.name}=${assignedValue(item, variables)}`);
   addCommand(words, { assignments: settings, redirections }, walk, { ...place, input });
 

@@ -1,4 +1,4 @@
-import type { Assignment, Command, CommandArgument, ParsedScript, Word, WordPart } from 'unbash';
+import type { Assignment, Command, CommandArgument, For, ParsedScript, Redirection, Word, WordPart } from 'unbash';
 
 /** The variables whose values the script has spelled out so far. */
 export interface Variables {
@@ -8,6 +8,7 @@ export interface Variables {
 }
 
 const maxExpandedCharacters = 10_000;
+const maxLoopCharacters = 2000;
 const maxOutputDepth = 3;
 
 export function noVariables(): Variables {
@@ -47,6 +48,20 @@ export function literalOutput(words: string[], input: string | undefined): strin
   if (program === 'printf' && /^%s(?:\\n)?$/.test(first)) return rest.join('\n');
   if (program === 'which') return first;
   return program === 'command' && first === '-v' ? rest[0] : undefined;
+}
+
+/** Each as its operator, a space and its file. */
+export function redirectionsOf(redirects: readonly Redirection[], variables: Variables): string[] {
+  return redirects.flatMap((item) =>
+    item.type === 'Redirect' && item.target ? [`${item.operator} ${expandWord(item.target, variables)}`] : [],
+  );
+}
+
+/** The values of a loop that is short enough to be read once for each. */
+export function loopValues({ wordlist = [], body }: For, variables: Variables): string[] {
+  const isShort = wordlist.length * (body.end - body.pos) <= maxLoopCharacters;
+  const values = isShort ? wordlist.map((word) => expandWord(word, variables)) : [];
+  return values.some((value) => /[$`\s]/.test(value)) ? [] : values;
 }
 
 export function assignedValue({ value }: Assignment, variables: Variables): string {

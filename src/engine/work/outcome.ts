@@ -18,10 +18,11 @@ export function outcomeOf(run: Run): Ending {
   if (exit.type === 'refused') return { outcome: 'not-run', evidence: '', reason: 'refused' };
   if (exit.type === 'background') return unknown('background');
   const found = readOutput(withoutOwnWords(run));
-  if (found.failure) return { outcome: 'failed', evidence: found.failure };
+  const checks = [...run.checks.keys()];
+  const isOwnSuccess = exit.type === 'ended' && exit.status === 0 && checks.every((check) => check.isStatusKept);
+  if (found.failure && !(isOwnSuccess && found.endsWell)) return { outcome: 'failed', evidence: found.failure };
   if (exit.type !== 'ended') return unknown('timed-out');
 
-  const checks = [...run.checks.keys()];
   const statuses = checks.map((check) => (check.isStatusKept && exit.status === 0 ? 0 : echoedStatus(check, run)));
   const hidden = checks.filter((_, index) => statuses[index] !== 0);
   const lastPass = found.passes.test.at(-1) ?? found.passes.other.at(-1) ?? '';

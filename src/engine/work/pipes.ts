@@ -13,6 +13,8 @@ export interface Run {
 /** Claude Code saves a long output to a file, and shows only how it starts. */
 const lacksEnd = /^<persisted-output>/m;
 const lacksMiddle = /(?:characters|lines) (?:cut|truncated)/;
+const wordOfTrouble =
+  /(?<![\w/.-]|\b(?:0|[Nn]o) )(?:fail(?:ed|ures?)?|errors?|fatal|killed|aborted)(?![\w/-]|\.\w|:? +0)/i;
 /** Claude Code trims blank lines, which `head` has counted. */
 const trimmedLines = 2;
 
@@ -22,18 +24,21 @@ const silentChecker = /^(?:(?:bun|npx) )?(?:tsc|vue-tsc|tsgo|go (?:build|vet))(?
 const noOutput = /^$|^[$>] |^\((?:Bash completed with no output|[Nn]o (?:output|content))\)$/;
 
 /** Each check whose status is hidden needs a summary of its own, from output that would have shown a failure too. */
-export function areAllSummedUp(hidden: SimpleCommand[], run: Run, { passes }: Findings): boolean {
+export function areAllSummedUp(hidden: SimpleCommand[], run: Run, { lines, passes }: Findings): boolean {
+  // A step that we do not know may have failed after the runner had summed up.
+  const summaries = new Set([...passes.test, ...passes.other]);
+  const afterwards = lines.slice(lines.findLastIndex((line) => summaries.has(line)) + 1);
+  if (lacksEnd.test(run.output) || afterwards.some((line) => wordOfTrouble.test(line))) return false;
   const kinds = [...run.checks.values()];
   // A task such as `make check` may run either kind, which is safe to assume only when nothing else could have printed.
   const summariesOf = (kind: CheckKind) =>
     kinds.length === 1 && kind === 'other' ? [...passes.other, ...passes.test] : passes[kind];
   return hidden.every((check) => {
     const kind = run.checks.get(check) ?? 'other';
-    const summaries = summariesOf(kind);
+    const own = summariesOf(kind);
     return (
-      summaries.length >= kinds.filter((each) => each === kind).length &&
-      !lacksEnd.test(run.output) &&
-      filtersOf(check, run).every((filter) => keepsFailures(filter, run.output, summaries.at(-1) ?? ''))
+      own.length >= kinds.filter((each) => each === kind).length &&
+      filtersOf(check, run).every((filter) => keepsFailures(filter, run.output, own.at(-1) ?? ''))
     );
   });
 }

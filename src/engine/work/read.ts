@@ -3,9 +3,10 @@ import { findChecks } from './checks.ts';
 import { commitsBy } from './commits.ts';
 import { exitOf } from './exit.ts';
 import { outcomeOf } from './outcome.ts';
+import type { Run } from './pipes.ts';
 import { changesBy } from './shell-edits.ts';
 import { changesByTool } from './tool-edits.ts';
-import type { Check, FinishedCall, Place, Work } from './work.ts';
+import type { Check, Commit, FinishedCall, Place, Work } from './work.ts';
 
 /** What a finished tool call checked, changed and committed, in the order in which it happened. */
 export function readWork(call: FinishedCall, place: Place): Work[] {
@@ -13,35 +14,43 @@ export function readWork(call: FinishedCall, place: Place): Work[] {
   if (line === undefined) return call.isError ? [] : changesByTool(call, place.cwd);
 
   const { commands } = readScript(line);
-  const exit = exitOf(call);
-  const checks = findChecks(commands, place.checkCommands);
-  const kind = [...checks.values()].includes('test') ? 'test' : 'other';
-  const check: Check | undefined =
-    checks.size > 0
-      ? { type: 'check', command: line, kind, ...outcomeOf({ commands, checks, exit, output: call.text }) }
-      : undefined;
-  if (exit.type === 'refused') return check ? [check] : [];
+  const run = { commands, checks: findChecks(commands, place.checkCommands), exit: exitOf(call), output: call.text };
+  const check = checkOf(line, run);
+  if (run.exit.type === 'refused') return check ? [check] : [];
 
   const commits = commitsBy(commands, call.text, !call.isError);
-  const checkIndex = commands.findLastIndex((command) => checks.has(command));
-  // Of a line that failed, a command is known to have run if one after it has, or if the line went on regardless.
-  const reached = Math.max(
-    check?.outcome === 'failed' || (check?.evidence && check.outcome === 'passed')
-      ? commands.findIndex((command) => checks.has(command))
-      : -1,
-    commits.length > 0 ? commands.findIndex(({ words }) => words.includes('commit')) : -1,
-  );
-  const hasRun = (command: SimpleCommand, index: number) =>
-    !call.isError || index < reached || (!command.isStatusKept && !call.text.includes(`${command.program}: `));
+  const reached = call.isError ? furthestReached(run, check, commits) : commands.length;
+  const lastCheck = commands.findLast((command) => run.checks.has(command));
   const work = commands.flatMap((command, index): Work[] => [
-    ...(hasRun(command, index) ? changesBy(command, place.cwd) : []),
-    ...(check && index === checkIndex ? [check] : []),
+    ...((index < reached || !command.isStatusKept) && !hasComplained(command, call.text)
+      ? changesBy(command, place.cwd)
+      : []),
+    ...(check && command === lastCheck ? [check] : []),
   ]);
-  return [...work, ...commits];
+  return [...work.filter((item, index) => JSON.stringify(item) !== JSON.stringify(work[index - 1])), ...commits];
 }
 
 /** The command line of a call that runs one. */
 export function commandLineOf({ tool, input }: Pick<FinishedCall, 'tool' | 'input'>): string | undefined {
   const isShell = /^(?:Bash|PowerShell)$|^mcp__.*(?:shell|terminal|bash|(?:run|execute)_command)/i.test(tool);
   return isShell && typeof input.command === 'string' ? input.command : undefined;
+}
+
+function checkOf(command: string, run: Run): Check | undefined {
+  const kind = [...run.checks.values()].includes('test') ? 'test' : 'other';
+  return run.checks.size > 0 ? { type: 'check', command, kind, ...outcomeOf(run) } : undefined;
+}
+
+/** In a line that failed, a check or a commit that is seen to have run shows that the commands before it succeeded. */
+function furthestReached({ commands, checks }: Run, check: Check | undefined, commits: Commit[]): number {
+  const hasChecked = check?.outcome === 'failed' || check?.outcome === 'passed';
+  return Math.max(
+    hasChecked ? commands.findIndex((command) => checks.has(command)) : 0,
+    commits.length > 0 ? commands.findIndex(({ words }) => words.includes('commit')) : 0,
+  );
+}
+
+/** Programs put their own name before an error, which is all there is to go by when the status is hidden. */
+function hasComplained({ program, isStatusKept }: SimpleCommand, output: string): boolean {
+  return !isStatusKept && `\n${output}`.includes(`\n${program}: `);
 }

@@ -64,6 +64,7 @@ test.each([
   [`npm test | tail; echo "exit: \${PIPESTATUS[0]}"`, 'exit: 2', 0, 'failed'],
   ['npm test', '2 failed', 0, 'failed'],
   ['npm test', 'Error: expected in this test\n9 passed', 0, 'passed'],
+  ['npm test', `Jobs failed: 2\nFailed: 2${'\n.'.repeat(9)}\n9 passed`, 0, 'passed'],
   ['cd web && npm test', 'it broke', 1, 'failed'],
   ['npm test && git push', 'it broke', 1, 'unknown'],
   ['npm test', '9 passed', 1, 'failed'],
