@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 
 /** Searched for, because the bench runs this file from a bundle. */
 export const repositoryRoot = findRoot(dirname(fileURLToPath(import.meta.url))) ?? process.cwd();
-export const programPath = join(repositoryRoot, 'dist/ctx-claude.js');
+/** Another build can stand in, such as a release that the compatibility tests describe. */
+export const programPath = resolve(process.env.CTX_CLAUDE_PROGRAM || join(repositoryRoot, 'dist/ctx-claude.js'));
 export const claudePath = resolve(process.env.CTX_CLAUDE_BIN || join(repositoryRoot, 'node_modules/.bin/claude'));
 
 function findRoot(folder: string): string | undefined {
