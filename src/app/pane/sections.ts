@@ -9,6 +9,7 @@ import { handoffSection } from './sections/handoff.ts';
 import { inboxSection } from './sections/inbox.ts';
 import { memorySection } from './sections/memory.ts';
 import { nudgesSection } from './sections/nudges.ts';
+import { planSection } from './sections/plan.ts';
 import { stateSection } from './sections/state.ts';
 import { welcomeSection } from './sections/welcome.ts';
 
@@ -18,7 +19,7 @@ type Group = Record<string, Section>;
 const groups: Group[] = [
   { context: contextSection, handoff: handoffSection },
   { state: stateSection },
-  { cache: cacheSection },
+  { plan: planSection, cache: cacheSection },
   { inbox: inboxSection, memory: memorySection, guards: guardsSection, nudges: nudgesSection },
   { welcome: welcomeSection },
 ];

@@ -63,9 +63,16 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
         isAutoCompactOn: event.isAutoCompactOn ?? conversation.isAutoCompactOn,
         model: event.model,
         modelLabel: event.modelLabel,
-        cache: event.cache,
-        planLimits: event.planLimits,
+        cache: withRefresh(event.cache, conversation.refreshedUntilMs),
       };
+    case 'idle/cache-renewed':
+      return {
+        ...conversation,
+        refreshedUntilMs: event.untilMs,
+        cache: withRefresh(conversation.cache, event.untilMs),
+      };
+    case 'usage/plan-changed':
+      return { ...conversation, planLimits: event.planLimits, hasExtraUsage: event.hasExtraUsage };
     case 'prompt-entered':
       return isUsersWords(event) ? { ...conversation, humanMessages: conversation.humanMessages + 1 } : conversation;
     case 'titling':
@@ -73,7 +80,12 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
     case 'turn-started':
       return event.agentId ? conversation : { ...conversation, isTurnRunning: true };
     case 'step':
-      return { ...conversation, canFork: true, contextTokens: event.contextTokens ?? conversation.contextTokens };
+      return {
+        ...conversation,
+        canFork: true,
+        refreshedUntilMs: undefined,
+        contextTokens: event.contextTokens ?? conversation.contextTokens,
+      };
     case 'stopping':
       return { ...conversation, background: event.background, permissionMode: event.permissionMode };
     case 'turn-ended': {
@@ -92,6 +104,12 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
   }
 }
 
+function withRefresh(cache: Conversation['cache'], refreshedUntilMs = 0): Conversation['cache'] {
+  return cache?.expiresAtMs === undefined
+    ? cache
+    : { ...cache, expiresAtMs: Math.max(cache.expiresAtMs, refreshedUntilMs) };
+}
+
 function nextEpoch(conversation: Conversation): Conversation {
   return {
     ...conversation,
@@ -102,5 +120,6 @@ function nextEpoch(conversation: Conversation): Conversation {
     estimatedTokens: undefined,
     growth: [],
     cache: undefined,
+    refreshedUntilMs: undefined,
   };
 }

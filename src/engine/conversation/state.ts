@@ -1,4 +1,5 @@
-import type { BackgroundWork, CacheState, PlanLimit, Survey } from './reports.ts';
+import type { PlanWindow } from './plan.ts';
+import type { BackgroundWork, CacheState, Survey } from './reports.ts';
 
 export type BridgeOffReason = 'too-old' | 'safe-mode' | 'bare' | 'silent' | 'lost' | 'failed';
 
@@ -44,8 +45,14 @@ export interface Conversation extends Survey {
   isAutoCompactOn: boolean;
   /** The context size at the end of each recent turn of this epoch, oldest first. */
   growth: number[];
+  /** Its expiry includes our refreshes. */
   cache?: CacheState;
-  planLimits: PlanLimit[];
+  /** The expiry that our last refresh gave the cache, which Claude Code does not know of. */
+  refreshedUntilMs?: number;
+  /** The newest figures of any terminal on this sign-in. Read them through `plan.ts`. */
+  planLimits: PlanWindow[];
+  /** Claude answers although a window is full, as it does on extra usage. */
+  hasExtraUsage?: boolean;
   /** As of the last stop. */
   background: BackgroundWork[];
 }

@@ -5,13 +5,21 @@ import type { IdleEffect } from '../idle/events.ts';
 import type { MemoryEffect } from '../memory/events.ts';
 import type { PromotionEffect } from '../promotion/events.ts';
 import type { Settings } from '../settings/types.ts';
+import type { UsageEffect } from '../usage/events.ts';
 import type { Answer } from './answer.ts';
 import type { Event } from './events.ts';
 import type { Tone } from './notice.ts';
 
 /** A feature's own effects are named `FEATURE/what`, and go to its runner. */
 export type Effect =
-  CoreEffect | ActivityEffect | GuardsEffect | HandoffEffect | IdleEffect | MemoryEffect | PromotionEffect;
+  | CoreEffect
+  | ActivityEffect
+  | GuardsEffect
+  | HandoffEffect
+  | IdleEffect
+  | MemoryEffect
+  | PromotionEffect
+  | UsageEffect;
 
 /** The views that a key or a command opens by name. */
 export type OpenableView = 'guards' | 'help' | 'preview';

@@ -8,11 +8,13 @@ import type { MemoryEvent } from '../memory/events.ts';
 import type { Language } from '../messages/define.ts';
 import type { PromotionEvent } from '../promotion/events.ts';
 import type { Settings } from '../settings/types.ts';
+import type { UsageEvent } from '../usage/events.ts';
 import type { ActionName } from './actions.ts';
 import type { Tone } from './notice.ts';
 
 /** A feature's own events are named `FEATURE/what`. */
-export type Event = CoreEvent | ActivityEvent | GuardsEvent | HandoffEvent | IdleEvent | MemoryEvent | PromotionEvent;
+export type Event =
+  CoreEvent | ActivityEvent | GuardsEvent | HandoffEvent | IdleEvent | MemoryEvent | PromotionEvent | UsageEvent;
 
 type CoreEvent =
   | (Report & { sessionId: string })

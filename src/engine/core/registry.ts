@@ -5,6 +5,7 @@ import { idleFeature } from '../idle/feature.ts';
 import { memoryFeature } from '../memory/feature.ts';
 import { nudgesFeature } from '../nudges/feature.ts';
 import { promotionFeature } from '../promotion/feature.ts';
+import { usageFeature } from '../usage/feature.ts';
 
 /** In the order in which they see each event. */
 export const features = {
@@ -14,6 +15,7 @@ export const features = {
   memory: memoryFeature,
   promotion: promotionFeature,
   idle: idleFeature,
+  usage: usageFeature,
   activity: activityFeature,
 };
 

@@ -1,3 +1,4 @@
+import { planStop } from '../conversation/plan.ts';
 import type { Effect } from '../core/effects.ts';
 import { notice } from '../core/effects.ts';
 import type { Event } from '../core/events.ts';
@@ -49,6 +50,7 @@ function reduce(state: GuardsState, event: Event, world: World): Step<GuardsStat
       return event.name === 'guard' ? runCommand(state, event, world) : { state };
     case 'guards/replied':
       return { state, effects: [{ type: 'answer', eventId: event.eventId, answer: { reply: event.lines } }] };
+    case 'usage/limit-over':
     case 'memory/changed':
       return mayDraftUnasked(world) ? queueDraft(state, { kind: 'automatic' }) : { state };
     case 'guards/draft-wanted':
@@ -91,7 +93,8 @@ function runCommand(state: GuardsState, action: Event & { type: 'action' }, worl
   return { state, effects: [effect], holdMs: commandHoldMs };
 }
 
-function mayDraftUnasked({ isPaused, settings, conversation }: World): boolean {
+function mayDraftUnasked({ isPaused, settings, conversation, nowMs }: World): boolean {
+  if (planStop({ conversation, nowMs })) return false;
   return !isPaused && settings['notes.auto'] && conversation.bridge.state === 'connected';
 }
 

@@ -68,6 +68,7 @@ const causes: Record<Cause, Wording> = {
   incomplete: { en: 'the model wrote no whole summary in two tries', zh: '模型兩次都沒有寫出完整的摘要' },
   timeout: { en: 'the summary timed out', zh: '摘要逾時' },
   cancelled: { en: 'the summary was interrupted', zh: '摘要被中斷' },
+  'plan-limit': { en: "the plan's limit is reached", zh: '已達方案上限' },
   capped: { en: 'spend.dailyRequests is used up', zh: '已達 spend.dailyRequests 上限' },
   unavailable: { en: 'Claude Code did not answer', zh: 'Claude Code 沒有回應' },
   'no-room': { en: 'the window has no room left for a summary', zh: '視窗已沒有空間撰寫摘要' },

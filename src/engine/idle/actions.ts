@@ -2,8 +2,7 @@ import type { Event } from '../core/events.ts';
 import type { World } from '../core/feature.ts';
 import type { Step } from '../core/step.ts';
 import { discard } from './away.ts';
-import { describeChoice, describeLimits, describePlan } from './describe.ts';
-import { currentLimits } from './limits.ts';
+import { describeChoice, describePlan } from './describe.ts';
 import { type IdleState, newAbsence } from './state.ts';
 import { idleView } from './view.ts';
 import { isCold } from './warmth.ts';
@@ -70,16 +69,14 @@ function carryOn(state: IdleState, { text }: World): Step<IdleState> {
 }
 
 function statusLines(state: IdleState, world: World): string[] {
-  const { text, nowMs, settings, conversation } = world;
+  const { text, nowMs, settings } = world;
   const view = idleView(state, world);
   const { warmth, plan, away } = view;
-  const limits = currentLimits(conversation.planLimits, nowMs);
   const parts = [warmthLine(), describePlan(view, settings['idle.maxRefreshes'], nowMs, text)];
   return [
     text.idle.labelled(text.idle.cache, parts.filter(Boolean).join(' · ')),
     plan.kind === 'rest' && plan.reason === 'short-cache' && text.idle.shortCacheAdvice,
     away.stage === 'ready' && describeChoice(state, away, world),
-    limits.length > 0 && text.idle.labelled(text.idle.plan, describeLimits(limits, text)),
   ].filter((line) => typeof line === 'string');
 
   function warmthLine(): string {

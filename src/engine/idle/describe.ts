@@ -1,7 +1,5 @@
-import type { PlanLimit } from '../conversation/reports.ts';
 import type { World } from '../core/feature.ts';
 import type { Text } from '../messages/table.ts';
-import { plainLine } from '../text/plain.ts';
 import type { AwaySummary, IdleState, Stop } from './state.ts';
 import type { IdleView } from './view.ts';
 import { isCold, warmthOf } from './warmth.ts';
@@ -43,11 +41,4 @@ export function describeChoice(
     summary.handoffTokens,
     text.idle.carryOnCost(tokens, isCold(warmth, nowMs)),
   );
-}
-
-/** `5h 23% · 7d 8%` */
-export function describeLimits(limits: PlanLimit[], text: Text, separator = ' · '): string {
-  return limits
-    .map(({ kind, percentUsed }) => `${text.idle.limitName(plainLine(kind))} ${Math.floor(percentUsed)}%`)
-    .join(separator);
 }

@@ -11,16 +11,8 @@ const rests = {
   done: { en: 'no refreshes left', zh: '保溫次數已用完' },
 } satisfies Record<string, Wording>;
 
-const limitNames = new Map<string, Wording>([
-  ['five_hour', { en: '5h', zh: '5時' }],
-  ['seven_day', { en: '7d', zh: '7天' }],
-  ['spend_limit', { en: 'spend', zh: '花費' }],
-]);
-
 export const idleMessages = {
   cache: { en: 'Cache', zh: '快取' },
-  plan: { en: 'Plan', zh: '方案' },
-  limitName: (kind: string) => limitNames.get(kind) ?? { en: kind, zh: kind },
   labelled: (label: string, value: string) => ({ en: `${label}: ${value}`, zh: `${label}：${value}` }),
   nothingCached: { en: 'nothing yet', zh: '尚無內容' },
   warm: (ttl: '5m' | '1h') =>

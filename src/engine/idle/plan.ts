@@ -1,5 +1,5 @@
+import { currentWindows, isNearlySpent } from '../conversation/plan.ts';
 import type { World } from '../core/feature.ts';
-import { currentLimits, isNearlySpent } from './limits.ts';
 import type { IdleState, Lull } from './state.ts';
 import { type Warmth, warmthOf } from './warmth.ts';
 
@@ -64,6 +64,6 @@ function obstacle(state: IdleState, lull: Lull, warmth: Warmth, world: World): R
   if (world.isPaused || state.isTimerPaused) return 'paused';
   if (warmth.ttl === '5m' && !settings['idle.shortCache']) return 'short-cache';
   if (lull.model && lull.model !== conversation.model) return 'other-model';
-  if (currentLimits(conversation.planLimits, nowMs).some(isNearlySpent)) return 'plan-limit';
+  if (currentWindows(conversation.planLimits, nowMs).some(isNearlySpent)) return 'plan-limit';
   return undefined;
 }

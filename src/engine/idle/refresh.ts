@@ -5,6 +5,7 @@ import type { Step } from '../core/step.ts';
 import { isCacheMiss, type ModelResult } from '../ledger/request.ts';
 import { describeStop } from './describe.ts';
 import type { IdleState, Stop } from './state.ts';
+import { ttlMs } from './warmth.ts';
 
 /** Every refresh's usage is checked: one that pays for the conversation again must not be repeated. */
 export function finishRefresh(state: IdleState, event: Event, world: World): Step<IdleState> {
@@ -18,9 +19,13 @@ export function finishRefresh(state: IdleState, event: Event, world: World): Ste
     const missedAtMs = stop.reason === 'miss' ? lull.refresh.sentAtMs : undefined;
     return { state: { ...state, lull: { ...settled, missedAtMs }, absence: { ...absence, stop } }, effects };
   }
+  const untilMs = lull.refresh.sentAtMs + ttlMs[world.conversation.cache?.ttl ?? '5m'];
   return {
-    state: { ...state, lull: { ...settled, renewedAtMs: lull.refresh.sentAtMs } },
-    effects: [notice('info', world.text.idle.refreshed(result.usage?.cacheReadTokens ?? 0))],
+    state: { ...state, lull: settled },
+    effects: [
+      { type: 'announce', event: { type: 'idle/cache-renewed', untilMs } },
+      notice('info', world.text.idle.refreshed(result.usage?.cacheReadTokens ?? 0)),
+    ],
   };
 }
 

@@ -1,7 +1,7 @@
+import { currentWindows, resetMsOf } from '../conversation/plan.ts';
 import type { Effect } from '../core/effects.ts';
 import type { World } from '../core/feature.ts';
 import type { Step } from '../core/step.ts';
-import { currentLimits } from './limits.ts';
 import { planOf } from './plan.ts';
 import type { IdleState } from './state.ts';
 import { warmthOf } from './warmth.ts';
@@ -60,11 +60,11 @@ export function announceIdleness(state: IdleState, world: World): Step<IdleState
 export function setTimer(state: IdleState, world: World): Step<IdleState> {
   const plan = planOf(state, world);
   const isWaitingForReset = plan.kind === 'rest' && plan.reason === 'plan-limit';
-  const limits = isWaitingForReset ? currentLimits(world.conversation.planLimits, world.nowMs) : [];
+  const limits = isWaitingForReset ? currentWindows(world.conversation.planLimits, world.nowMs) : [];
   const moments = [
     'atMs' in plan ? plan.atMs : undefined,
     idleBeginsAtMs(state, world),
-    ...limits.map(({ resetsAt }) => Date.parse(resetsAt ?? '')),
+    ...limits.map(resetMsOf),
   ].filter((atMs): atMs is number => Number.isFinite(atMs));
   const atMs = moments.length > 0 ? Math.min(...moments) : undefined;
   if (atMs === state.timerAtMs) return { state };

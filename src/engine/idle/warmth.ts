@@ -24,9 +24,7 @@ export function warmthOf(
   const rewriteTokens = cache.rewriteTokens ?? contextTokens;
   // After a miss only the fork's own entry is left, and a fork asks for five minutes whatever the conversation has.
   if (lull.missedAtMs !== undefined) return { ttl: '5m', expiresAtMs: lull.missedAtMs + ttlMs['5m'], rewriteTokens };
-  // Claude Code's figure follows a refresh. Should that report be lost, the next refresh must not come at once.
-  const renewedUntilMs = lull.renewedAtMs === undefined ? 0 : lull.renewedAtMs + ttlMs[cache.ttl];
-  return { ttl: cache.ttl, expiresAtMs: Math.max(cache.expiresAtMs, renewedUntilMs), rewriteTokens };
+  return { ttl: cache.ttl, expiresAtMs: cache.expiresAtMs, rewriteTokens };
 }
 
 export function isCold(warmth: Warmth | undefined, nowMs: number): boolean {

@@ -21,6 +21,7 @@ const requestRecord = z.object({
     'timeout',
     'cancelled',
     'capped',
+    'plan-limit',
     'unavailable',
   ]),
   /** The next two describe the conversation that a fork read. */
@@ -59,7 +60,7 @@ export function automaticRequests(day: LedgerDay): number {
 }
 
 export function wasSent({ outcome }: RequestRecord): boolean {
-  return outcome !== 'nothing-to-fork' && outcome !== 'capped';
+  return outcome !== 'nothing-to-fork' && outcome !== 'capped' && outcome !== 'plan-limit';
 }
 
 /** This share of `spend.dailyRequests` is kept for handoffs, so that refreshes and notes stop first. */

@@ -22,6 +22,7 @@ const outcomeNames: Record<RequestRecord['outcome'], Wording> = {
   timeout: { en: 'timed out', zh: '逾時' },
   cancelled: { en: 'cancelled', zh: '已取消' },
   capped: { en: 'spend.dailyRequests is used up for today', zh: '今日的 spend.dailyRequests 額度已用完' },
+  'plan-limit': { en: "the plan's limit is reached", zh: '已達方案上限' },
   unavailable: { en: 'could not be sent', zh: '無法送出' },
 };
 

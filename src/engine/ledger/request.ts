@@ -10,7 +10,7 @@ export interface Usage {
 }
 
 export type ModelFailure =
-  'nothing-to-fork' | 'api-error' | 'empty' | 'timeout' | 'cancelled' | 'capped' | 'unavailable';
+  'nothing-to-fork' | 'api-error' | 'empty' | 'timeout' | 'cancelled' | 'capped' | 'plan-limit' | 'unavailable';
 
 export type ModelResult =
   | { isAnswered: true; text: string; usage: Usage; model?: string }

@@ -6,6 +6,7 @@ import { memoryMessages } from '../memory/messages.ts';
 import { nudgesMessages } from '../nudges/messages.ts';
 import { promotionMessages } from '../promotion/messages.ts';
 import { settingsMessages } from '../settings/messages.ts';
+import { usageMessages } from '../usage/messages.ts';
 import { coreMessages } from './core.ts';
 import { type SpokenTable, speaker } from './define.ts';
 import { storageMessages } from './storage.ts';
@@ -18,6 +19,7 @@ export const messageTable = {
   memory: memoryMessages,
   promotion: promotionMessages,
   idle: idleMessages,
+  usage: usageMessages,
   ledger: ledgerMessages,
   settings: settingsMessages,
   core: coreMessages,

@@ -19,7 +19,7 @@ export async function draftGuards(context: RunnerContext, scope: DraftScope): Pr
   const result = await askNotesModel(context, prepared.request, metering);
   const { guards: words, ledger } = context.text();
   if (!result.isAnswered) {
-    const wasSent = !['capped', 'unavailable', 'cancelled'].includes(result.reason);
+    const wasSent = !['capped', 'plan-limit', 'unavailable', 'cancelled'].includes(result.reason);
     if (!wasSent) await offload('guards', 'releaseCandidates', workspace, prepared.candidates);
     return [{ tone: 'warning', text: words.draftFailed(result.detail ?? ledger.outcome(result)) }];
   }

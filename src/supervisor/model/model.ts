@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { planStop } from '../../engine/conversation/plan.ts';
 import { finished, type RequestRecord } from '../../engine/ledger/day.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -39,13 +40,19 @@ export function createModel(context: ModelContext): Model {
     return result;
   }
 
+  /** For requests on Claude Code's sign-in. One that is sent with another key does not draw on the plan. */
+  async function onPlan(send: Send, metering: Metering, details: Partial<RequestRecord>): Promise<ModelResult> {
+    const isStopped = planStop({ conversation: conversation(), nowMs: Date.now() });
+    return isStopped ? { isAnswered: false, reason: 'plan-limit' } : metered(send, metering, details);
+  }
+
   return {
     fork(prompt, metering) {
       const { model, contextTokens, cache } = conversation();
-      return metered((signal) => bridge.fork(prompt, signal), metering, { model, contextTokens, ttl: cache?.ttl });
+      return onPlan((signal) => bridge.fork(prompt, signal), metering, { model, contextTokens, ttl: cache?.ttl });
     },
     complete: (request, metering) =>
-      metered((signal) => bridge.complete(request, signal), metering, { model: request.model }),
+      onPlan((signal) => bridge.complete(request, signal), metering, { model: request.model }),
     metered: (send, metering) => metered(send, metering),
   };
 }

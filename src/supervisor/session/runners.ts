@@ -5,6 +5,7 @@ import { createHandoffRunner } from '../handoff/runner.ts';
 import { createIdleRunner } from '../idle/runner.ts';
 import { createMemoryRunner } from '../memory/runner.ts';
 import { createPromotionRunner } from '../promotion/runner.ts';
+import { createUsageRunner } from '../usage/runner.ts';
 import type { Runner, RunnerContext } from './runner.ts';
 
 type OwnerOf<Type> = Type extends `${infer Feature}/${string}` ? Feature : never;
@@ -20,5 +21,6 @@ export const runnerFactories: {
   memory: createMemoryRunner,
   promotion: createPromotionRunner,
   idle: createIdleRunner,
+  usage: createUsageRunner,
   activity: createActivityRunner,
 };

@@ -103,7 +103,7 @@ test('says when automation is paused, and how to resume it', async () => {
 
 test('the row holds context, cache and plan use, and gives way to a notice for a few seconds', async () => {
   const ui = showUi({ sim: busySim(), layout: row() });
-  await ui.waitFor(/212k of 330k 64%.*│.*1h.*│.*23%/);
+  await ui.waitFor(/212k of 330k 64%.*│.*23%.*│.*1h/);
   ui.change(notify('There is no handoff to cancel, which takes a good many words to say here.', 'warning'));
   expect(await ui.waitFor('! There is no handoff')).not.toContain('212k');
   vi.advanceTimersByTime(6000);

@@ -92,6 +92,7 @@ test('the countdown and the policy follow a drop from an hour to five minutes', 
   const sim = afterTurn();
   sim.wait(50 * minuteMs);
   sim.claude.ttl = '5m';
+  sim.report();
   sim.answerRefresh(sim.take('idle/refresh')[0]);
   expect(sim.pane().slice(0, 3)).toEqual([
     'Cache | warm, 5 minutes',
@@ -115,13 +116,11 @@ test('a nearly spent plan limit stops everything until it resets', () => {
     { kind: 'seven_day', percentUsed: 8 },
   ];
   const spent = afterTurn({ planLimits: planLimits('2026-01-05T13:00:00Z') });
-  expect(spent.pane().slice(2)).toEqual(['no refresh: plan nearly spent', 'Plan | 5h 93% · 7d 8%']);
-  expect(spent.row()).toContain('5h 93% 7d 8%');
+  expect(spent.pane().slice(2)).toEqual(['no refresh: plan nearly spent']);
   expect(spent.stayAway(600)).toEqual([]);
 
   const resetting = afterTurn({ planLimits: planLimits('2026-01-05T09:55:00Z') });
   expect(resetting.stayAway(60)).toEqual(['refresh 55']);
-  expect(resetting.pane()).toContain('Plan | 7d 8%');
 });
 
 test('a cache written by another model is not kept warm', () => {

@@ -44,7 +44,6 @@ export function afterTurn({ settings = {}, tokens = 220_000, ttl = '1h', planLim
       return sim.startTurn(text);
     },
     answerRefresh({ refreshId }, result: object = { isAnswered: true, text: 'ok', usage: hit }) {
-      if ('usage' in result) scene.report();
       sim.send({ type: 'idle/refreshed', refreshId, result });
     },
     finishSummary({ runId } = sim.take('handoff/write').at(-1)) {

@@ -1,12 +1,11 @@
-import { describeLimits, describePlan } from '../../../engine/idle/describe.ts';
-import { currentLimits, isNearlySpent } from '../../../engine/idle/limits.ts';
+import { describePlan } from '../../../engine/idle/describe.ts';
 import { isCold } from '../../../engine/idle/warmth.ts';
 import { localDate } from '../../../engine/text/moments.ts';
 import type { PaneLine, RowSegment, Section, SectionInput } from '../section.ts';
 
 export const cacheSection: Section = {
-  lines: (input) => [...cacheLines(input), ...offerLines(input), ...planLines(input), ...spendLines(input)],
-  row: (input) => [...offerSegments(input), ...cacheSegments(input), ...planSegments(input)],
+  lines: (input) => [...cacheLines(input), ...offerLines(input), ...spendLines(input)],
+  row: (input) => [...offerSegments(input), ...cacheSegments(input)],
 };
 
 function cacheLines({ snapshot: { idle, settings }, text, nowMs }: SectionInput): PaneLine[] {
@@ -59,13 +58,6 @@ function offerLines({ snapshot: { idle, conversation }, text, nowMs, prefix }: S
   ];
 }
 
-function planLines({ snapshot, text, nowMs }: SectionInput): PaneLine[] {
-  const limits = currentLimits(snapshot.conversation.planLimits, nowMs);
-  if (limits.length === 0) return [];
-  const style = limits.some(isNearlySpent) ? 'warning' : 'heading';
-  return [{ left: text.idle.plan, right: describeLimits(limits, text), style }];
-}
-
 function spendLines({ snapshot: { idle, settings }, text, nowMs }: SectionInput): PaneLine[] {
   const { automaticRequests, atMs } = idle.ledger;
   if (automaticRequests === 0 || localDate(atMs) !== localDate(nowMs)) return [];
@@ -93,11 +85,4 @@ function cacheSegments({ snapshot: { idle, settings }, text, nowMs }: SectionInp
     segments.push({ text: text.idle.rowRefresh(plan.atMs - nowMs), style: 'muted', priority: 15 });
   if (idle.stop) segments.push({ text: text.idle.rowStopped, style: 'warning', priority: 46 });
   return segments;
-}
-
-function planSegments({ snapshot, text, nowMs }: SectionInput): RowSegment[] {
-  const limits = currentLimits(snapshot.conversation.planLimits, nowMs);
-  if (limits.length === 0) return [];
-  const used = describeLimits(limits, text, ' ');
-  return [limits.some(isNearlySpent) ? { text: used, style: 'warning', priority: 55 } : { text: used, priority: 47 }];
 }
