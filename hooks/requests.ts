@@ -59,6 +59,7 @@ function handlersFor($: EngineInterface, signal: AbortSignal): Handlers {
     },
     readTranscript: async (last) => trimRows(await newestMessages($, last)),
     readDirectory: () => $.session.cwd(),
+    readDataRules: async () => (await $.session.info()).dataRules?.slice() ?? null,
     attach: (text) => attach($, text),
     submit: async (text) => void (await $.prompt.submit({ text, asUser: true })),
     runCommand: (command, args) => runCommand($, command, args),

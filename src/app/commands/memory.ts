@@ -13,7 +13,11 @@ export function addMemoryCommand(program: Command, context: CommandContext): voi
   const words = context.text.memory;
   const memory = program.command('memory').description(words.command);
   const add = (usage: string, description: string) =>
-    memory.command(usage).description(description).option('--json', context.text.commands.jsonOption);
+    memory
+      .command(usage)
+      .description(description)
+      .option('--user', words.userOption)
+      .option('--json', context.text.commands.jsonOption);
 
   add('list', words.listCommand)
     .option('--all', words.allOption)
@@ -30,7 +34,7 @@ export function addMemoryCommand(program: Command, context: CommandContext): voi
     .option('--title <text>', words.titleOption)
     .option('--body <text>', words.bodyOption)
     .action(async (id, options) => (await changing()).edit(context, id, options));
-  for (const name of ['approve', 'remove', 'restore'] as const) {
+  for (const name of ['approve', 'remove', 'restore', 'move'] as const) {
     add(`${name} <id...>`, words[`${name}Command`]).action(async (ids, options) =>
       (await changing())[name](context, ids, options),
     );
@@ -40,5 +44,5 @@ export function addMemoryCommand(program: Command, context: CommandContext): voi
   );
   add('export', words.exportCommand)
     .addOption(new Option('--format <format>', words.formatOption).choices(exportFormats).default('markdown'))
-    .action(async (options) => (await reading()).exportAs(context, options.json ? 'json' : options.format));
+    .action(async (options) => (await reading()).exportAs(context, options.json ? 'json' : options.format, options));
 }

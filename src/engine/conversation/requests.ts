@@ -47,6 +47,8 @@ export const requests = {
   readTranscript: takes<[last: number]>().gives(z.array(transcriptRow)),
   /** Where Claude Code's shell stands now. */
   readDirectory: takes<[]>().gives(z.string()),
+  /** The organisation's rules on where text may go. `null` while Claude Code does not know them. */
+  readDataRules: takes<[]>().gives(z.nullable(z.array(z.string()))),
   /** Hidden text for the next request, whatever starts it. */
   attach: takes<[text: string]>().gives(nothing),
   /** Starts a turn without touching the prompt box. */

@@ -22,6 +22,7 @@ export const actions = {
   review: { key: 'm', word: 'panel' },
   'review-guards': { key: 'g' },
   guard: { word: 'guard', usage: '[suggest|on N|off N|drop N|mode N MODE]' },
+  remember: { word: 'remember', usage: '[--user] TEXT' },
   distill: { key: 'n', word: 'distill', usage: '[on|off]' },
   pause: { key: 'p' },
   layout: { key: 's' },

@@ -1,11 +1,21 @@
 import type { ModelFailure } from '../ledger/request.ts';
-import type { Note } from './delivery/plan.ts';
+import type { Note } from './delivery/prompts.ts';
+import type { EntryDraft } from './entry/entry.ts';
 import type { Tally } from './learning/learn.ts';
 import type { Happening } from './learning/slice.ts';
 import type { Memo } from './progress/memo.ts';
 
-/** `leftover` reads what earlier launches left unread. */
-export type Trigger = 'messages' | 'idle' | 'handoff' | 'asked' | 'leftover';
+/** An instruction file that Claude Code named at an opening. */
+export interface ListedFile {
+  path: string;
+  content?: string;
+}
+
+/** `correction` is a message that reads as one, or as a standing instruction. `leftover` is what earlier launches left. */
+export type Trigger = 'correction' | 'messages' | 'idle' | 'handoff' | 'asked' | 'leftover';
+
+/** When the next notes run comes. `due` is at this turn's end. */
+export type Schedule = 'running' | 'due' | 'automatic' | 'off' | 'home' | 'no-history';
 
 /** The stored entries, as far as the engine needs to know them. */
 export interface Overview {
@@ -21,6 +31,8 @@ export interface Overview {
   problems: string[];
   /** The instruction files that were taken into account. */
   instructionPaths: string[];
+  /** Those of them on whose word an entry is left out. */
+  coveringPaths: string[];
   /** The notes file of ctx-handoff, while it has not been imported or declined. */
   importPath?: string;
   hasLeftovers: boolean;
@@ -54,6 +66,9 @@ export type MemoryEvent =
   | { type: 'memory/given-loaded'; conversation: string; notes: Note[] }
   | { type: 'memory/memo-loaded'; memo: Memo | undefined }
   | { type: 'memory/run-ended'; outcome: RunOutcome }
+  /** The user pressed Enter. Each is a reading of the line, from their keys or from the prompt box. */
+  | { type: 'memory/line-entered'; readings: string[] }
+  | { type: 'memory/remembered'; eventId: number; reply: string }
   | { type: 'memory/model-replaced'; wanted: string; used: string };
 
 export type MemoEffect =
@@ -68,5 +83,7 @@ export type MemoryEffect =
   | { type: 'memory/load-given'; conversation: string }
   | { type: 'memory/save-given'; conversation: string; notes: Note[] }
   /** Of several that wait, only the last round is answered. */
-  | { type: 'memory/survey'; round: number; instructionPaths: string[] }
-  | { type: 'memory/run'; trigger: Trigger; instructionPaths: string[] };
+  | { type: 'memory/survey'; round: number; instructionFiles?: ListedFile[] }
+  | { type: 'memory/run'; trigger: Trigger; instructionFiles?: ListedFile[] }
+  /** `memory/remembered` follows. */
+  | { type: 'memory/remember'; eventId: number; draft: EntryDraft };

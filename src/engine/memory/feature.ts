@@ -3,8 +3,10 @@ import { inOrder } from '../core/step.ts';
 import { formatDuration } from '../text/figures.ts';
 import { reduceInjection } from './delivery/inject.ts';
 import { reduceResuming } from './delivery/resume.ts';
+import type { Schedule } from './events.ts';
 import { describeOutcome } from './learning/outcome.ts';
-import { isAutomatic, reduceSchedule } from './learning/schedule.ts';
+import { reduceRemembering } from './learning/remember.ts';
+import { reduceSchedule, scheduleOf } from './learning/schedule.ts';
 import { reduceMemo } from './progress/offering.ts';
 import { initialMemory, type MemoryState } from './state.ts';
 import { hasCtxHandoff, reduceSurvey } from './survey.ts';
@@ -18,10 +20,11 @@ export interface MemoryView {
   unreadable: number;
   canImport: boolean;
   hasCtxHandoff: boolean;
-  schedule: 'running' | 'automatic' | 'off' | 'home';
+  schedule: Schedule;
   messagesLeft: number;
   hasFailed: boolean;
-  instructionPaths: string[];
+  /** Absent until Claude Code has listed them. */
+  instructionPaths?: string[];
   /** Changes whenever any entry does. */
   revision: string;
 }
@@ -36,23 +39,27 @@ export const memoryFeature: Feature<MemoryState, MemoryView> = {
       return { state, answer: { reply: statusLines(state, world) } };
     // The memo must see a run's trigger before the schedule forgets it. Injection comes last: it lets a held answer go
     // as soon as the others have nothing under way.
-    return inOrder([reduceSurvey, reduceMemo, reduceSchedule, reduceResuming, reduceInjection], state, event, world);
+    return inOrder(
+      [reduceSurvey, reduceMemo, reduceSchedule, reduceRemembering, reduceResuming, reduceInjection],
+      state,
+      event,
+      world,
+    );
   },
 };
 
 function viewOf(state: MemoryState, world: World): MemoryView {
   const { overview } = state;
-  const resting = overview?.isHomeFolder ? 'home' : isAutomatic(state, world) ? 'automatic' : 'off';
   return {
     active: overview?.activeIds.length ?? 0,
     ...(overview?.counts ?? { waiting: 0, new: 0, overBudget: 0 }),
     unreadable: overview?.problems.length ?? 0,
     canImport: overview?.importPath !== undefined,
     hasCtxHandoff: hasCtxHandoff(world),
-    schedule: state.running ? 'running' : resting,
+    schedule: scheduleOf(state, world),
     messagesLeft: Math.max(1, world.settings['notes.every'] - state.messages),
     hasFailed: state.last?.failure !== undefined,
-    instructionPaths: state.instructionPaths ?? [],
+    instructionPaths: state.instructionFiles?.map((file) => file.path),
     revision: overview?.signature ?? '',
   };
 }

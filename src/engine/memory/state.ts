@@ -1,5 +1,5 @@
 import type { Delivery, HeldEvent, StoredGiven } from './delivery/state.ts';
-import type { Overview, RunOutcome, Trigger } from './events.ts';
+import type { ListedFile, Overview, RunOutcome, Trigger } from './events.ts';
 import type { MemoOffer } from './progress/memo.ts';
 
 export interface MemoryState {
@@ -8,7 +8,7 @@ export interface MemoryState {
   round: number;
   answeredRound: number;
   /** As Claude Code listed them at the last opening. */
-  instructionPaths?: string[];
+  instructionFiles?: ListedFile[];
   hasWarnedOfPlugin: boolean;
 
   delivery: Delivery;
@@ -21,10 +21,14 @@ export interface MemoryState {
   /** The user's messages since the last run began. */
   messages: number;
   hasUnread: boolean;
+  /** One of those messages reads as a correction or a standing instruction. */
+  hasCorrection: boolean;
   hasSoughtLeftovers: boolean;
   running?: Trigger;
   queued?: Trigger;
   last?: RunOutcome & { atMs: number };
+  /** What the user's own keys last asked to have remembered, without its white space. */
+  typed?: { readings: string[]; atMs: number };
 }
 
 export const initialMemory: MemoryState = {
@@ -37,5 +41,6 @@ export const initialMemory: MemoryState = {
   progress: { isBlank: false, isReloading: false },
   messages: 0,
   hasUnread: false,
+  hasCorrection: false,
   hasSoughtLeftovers: false,
 };

@@ -12,6 +12,7 @@ export function reduceSurvey(state: MemoryState, event: Event, world: World): St
     case 'launched':
     case 'settings-changed':
     case 'memory/touched':
+    case 'memory/remembered':
     case 'memory/run-ended':
       return survey(state);
     case 'memory/surveyed':
@@ -36,8 +37,8 @@ export function reduceSurvey(state: MemoryState, event: Event, world: World): St
 
 export function survey(state: MemoryState): Step<MemoryState> {
   const round = state.round + 1;
-  const instructionPaths = state.instructionPaths ?? [];
-  return { state: { ...state, round }, effects: [{ type: 'memory/survey', round, instructionPaths }] };
+  const { instructionFiles } = state;
+  return { state: { ...state, round }, effects: [{ type: 'memory/survey', round, instructionFiles }] };
 }
 
 export function hasCtxHandoff({ conversation }: World): boolean {

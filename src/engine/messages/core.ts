@@ -17,6 +17,7 @@ const actionDescriptions: Record<ActionName, Wording> = {
   review: { en: 'open the review view', zh: '開啟檢閱畫面' },
   'review-guards': { en: 'review guards', zh: '檢閱防護規則' },
   guard: { en: 'list, draft or change guards', zh: '列出、草擬或修改防護規則' },
+  remember: { en: 'keep this as a memory', zh: '將這段話存為記憶' },
   distill: { en: 'update notes now', zh: '立即更新筆記' },
   pause: { en: 'pause or resume automation', zh: '暫停或恢復自動功能' },
   layout: { en: 'switch between pane and row', zh: '切換側欄與單列' },

@@ -1,5 +1,5 @@
 import { partsOf, type Titled } from './parts.ts';
-import { negationCount, termsOf } from './terms.ts';
+import { holdsInOrder, negationCount, termsOf } from './terms.ts';
 
 /** A file that Claude Code or the project already puts before the model. */
 export interface InstructionFile {
@@ -41,10 +41,4 @@ function statementsIn(markdown: string): string[] {
   const blocks = markdown.replace(/^#.*/gm, '').split(/\n[ \t]*(?:\n|(?=[-*+] |\d+[.)] ))/);
   const sentences = blocks.flatMap((block) => block.split(/(?<=[.!?;])\s|[。！？；\n]/));
   return [...new Set([...blocks, ...sentences])];
-}
-
-function holdsInOrder(terms: string[], wanted: string[]): boolean {
-  let found = 0;
-  for (const term of terms) if (term === wanted[found]) found++;
-  return found === wanted.length;
 }

@@ -38,6 +38,17 @@ export function negationCount(text: string): number {
   return folded(text).match(negation)?.length ?? 0;
 }
 
+export function holdsInOrder(terms: string[], wanted: string[]): boolean {
+  let found = 0;
+  for (const term of terms) if (term === wanted[found]) found++;
+  return found === wanted.length;
+}
+
+/** What a sentence is about, whether it orders or forbids it. */
+export function subjectTerms(text: string): string[] {
+  return termsOf(folded(text).replace(negation, ' '));
+}
+
 /** From 0, nothing shared, to 1, the same terms in any order. */
 export function likeness(first: string[], second: string[]): number {
   const others = new Set(second);

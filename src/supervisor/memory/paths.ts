@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import type { Scope } from '../../engine/core/scope.ts';
+import { inScope } from '../storage/scope.ts';
 import type { Workspace } from '../storage/workspace.ts';
 
 const entriesName = 'memory';
@@ -10,6 +12,10 @@ export function entriesFolder(workspace: Workspace): string {
 
 export function entryPath(workspace: Workspace, id: string): string {
   return join(workspace.dataDir, entriesName, `${id}.md`);
+}
+
+export function pathOfEntry(workspace: Workspace, { id, scope }: { id: string; scope: Scope }): string {
+  return entryPath(inScope(workspace, scope), id);
 }
 
 /** What the model may look up: approved entries only, alone in their folder. */

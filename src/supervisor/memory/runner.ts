@@ -1,12 +1,16 @@
-import type { Note } from '../../engine/memory/delivery/plan.ts';
+import { scopes } from '../../engine/core/scope.ts';
+import type { Note } from '../../engine/memory/delivery/prompts.ts';
 import type { MemoryEffect, RunOutcome } from '../../engine/memory/events.ts';
 import { emptyOutcome, endsRun, sumOutcomes } from '../../engine/memory/learning/outcome.ts';
+import { describeRemembered } from '../../engine/memory/learning/remember.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import { askNotesModel } from '../model/backends.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
+import { inScope } from '../storage/scope.ts';
 import { watchPath } from '../storage/watch.ts';
 import type { Backlog } from './learning/backlog.ts';
+import { watchEnteredLines } from './learning/entered-lines.ts';
 import { createRecorder } from './learning/recorder.ts';
 import { entriesFolder } from './paths.ts';
 import { createProgressRunner } from './progress/runner.ts';
@@ -22,16 +26,18 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
   let wantedSurvey: EffectOf<'memory/survey'> | undefined;
   let isSurveying = false;
 
-  watchPath(entriesFolder(workspace), () => dispatch({ type: 'memory/touched' }), context.signal);
+  for (const scope of scopes)
+    watchPath(entriesFolder(inScope(workspace, scope)), () => dispatch({ type: 'memory/touched' }), context.signal);
+  watchEnteredLines(context.host, (readings) => dispatch({ type: 'memory/line-entered', readings }));
 
   async function survey(effect: EffectOf<'memory/survey'>): Promise<void> {
     wantedSurvey = effect;
     if (isSurveying) return;
     isSurveying = true;
     while (wantedSurvey) {
-      const { round, instructionPaths } = wantedSurvey;
+      const { round, instructionFiles } = wantedSurvey;
       wantedSurvey = undefined;
-      await offload('memory', 'survey', workspace, { budgetTokens: settings()['notes.budget'], instructionPaths }).then(
+      await offload('memory', 'survey', workspace, { budgetTokens: settings()['notes.budget'], instructionFiles }).then(
         (overview) => dispatch({ type: 'memory/surveyed', round, overview }),
         (error) => dispatch({ type: 'memory/survey-failed', round, detail: errorMessage(error) }),
       );
@@ -53,8 +59,8 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
     dispatch({ type: 'memory/run-ended', outcome });
   }
 
-  async function read(backlog: Backlog, { trigger, instructionPaths }: EffectOf<'memory/run'>): Promise<RunOutcome> {
-    const { request, shown } = await offload('memory', 'draftQuestion', workspace, backlog, instructionPaths);
+  async function read(backlog: Backlog, { trigger, instructionFiles }: EffectOf<'memory/run'>): Promise<RunOutcome> {
+    const { request, shown } = await offload('memory', 'draftQuestion', workspace, backlog, instructionFiles);
     const metering = { purpose: 'notes', isUserAsked: trigger === 'asked', timeoutMs } as const;
     const reply = await askNotesModel(context, { ...request, maxTokens }, metering);
     if (!reply.isAnswered) {
@@ -64,6 +70,14 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
     const { memoProblem, ...outcome } = await offload('memory', 'commitReply', workspace, answered);
     if (memoProblem) dispatch({ type: 'noticed', tone: 'warning', text: memoProblem });
     return outcome;
+  }
+
+  async function remember({ eventId, draft }: EffectOf<'memory/remember'>): Promise<void> {
+    const reply = await offload('memory', 'remember', workspace, draft).then(
+      (entry) => describeRemembered(entry, context.text()),
+      errorMessage,
+    );
+    dispatch({ type: 'memory/remembered', eventId, reply });
   }
 
   /** Without a readable record the conversation is given all the notes. */
@@ -83,6 +97,7 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
     'memory/run': runNotes,
     'memory/load-given': (effect) => loadGiven(effect.conversation),
     'memory/save-given': (effect) => offload('memory', 'saveGiven', workspace, effect.conversation, effect.notes),
+    'memory/remember': remember,
     close: recorder.close,
   };
 }

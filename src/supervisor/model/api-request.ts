@@ -22,8 +22,17 @@ export async function sendWithSdk({ apiKey, baseUrl, request }: ApiCall, signal:
     openTelemetry: false,
   });
   try {
-    const { model, system, prompt, maxTokens, effort, schema } = request;
-    const format = schema && { type: 'json_schema' as const, schema };
+    return await ask(client, request, signal);
+  } catch (error) {
+    return failureOf(error, request.model, baseUrl);
+  }
+}
+
+/** Not every model takes an effort or a schema. One that the API turns down by name is left out, and we ask again. */
+async function ask(client: Anthropic, request: Completion, signal: AbortSignal): Promise<ModelResult> {
+  const { model, system, prompt, maxTokens, effort, schema } = request;
+  const format = schema && { type: 'json_schema' as const, schema };
+  try {
     // The SDK refuses to wait for a long reply unless it is streamed.
     const events = await client.messages.create(
       {
@@ -31,14 +40,20 @@ export async function sendWithSdk({ apiKey, baseUrl, request }: ApiCall, signal:
         system,
         max_tokens: maxTokens,
         messages: [{ role: 'user', content: prompt }],
-        output_config: { effort, format },
+        ...((effort || format) && { output_config: { effort, format } }),
         stream: true,
       },
       { signal },
     );
     return await collect(events);
   } catch (error) {
-    return failureOf(error, request.model, baseUrl);
+    const refusal = error instanceof Anthropic.BadRequestError ? error.message : '';
+    const namesSchema = /format|schema|structured/i.test(refusal);
+    if (effort && (/effort/i.test(refusal) || (/output_config/.test(refusal) && !namesSchema)))
+      return ask(client, { ...request, effort: undefined }, signal);
+    if (schema && (namesSchema || /output_config/.test(refusal)))
+      return ask(client, { ...request, schema: undefined }, signal);
+    throw error;
   }
 }
 

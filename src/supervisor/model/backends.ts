@@ -6,10 +6,10 @@ import { offload } from '../jobs/offload.ts';
 import type { RunnerContext } from '../session/runner.ts';
 import type { Metering, Model } from './types.ts';
 
-type Context = Pick<RunnerContext, 'model' | 'settings' | 'conversation' | 'dispatch' | 'text'>;
+type Context = Pick<RunnerContext, 'model' | 'bridge' | 'settings' | 'conversation' | 'dispatch' | 'text'>;
 
-/** Before the first turn the conversation's model is not known. Claude Code resolves this alias for any provider. */
-const defaultAlias = 'sonnet';
+/** Claude Code resolves this alias for any provider, and to the Sonnet that a gateway pins. */
+const sonnetAlias = 'sonnet';
 
 /** Statuses with which a provider turns down a model that the account does not have. */
 const modelRefusals = [400, 403, 404];
@@ -35,25 +35,30 @@ async function bySession({ model, conversation, dispatch }: Context, request: Co
   const wanted = request.model;
   const known = replacements.get(model);
   const tried = known?.wanted === wanted ? known.used : wanted;
-  const first = await complete(tried);
-  const used = conversation().model ?? defaultAlias;
-  if (!isModelRefused(first) || used === tried) return first;
-  const second = await complete(used);
-  if (second.isAnswered) {
+  let result = await complete(tried);
+  // The conversation's own model comes last, because it may cost several times as much.
+  for (const used of new Set([sonnetAlias, conversation().model ?? sonnetAlias])) {
+    if (!isModelRefused(result) || used === tried) continue;
+    result = await complete(used);
+    if (!result.isAnswered) continue;
     replacements.set(model, { wanted, used });
     dispatch({ type: 'memory/model-replaced', wanted, used });
   }
-  return second;
+  return result;
 }
 
 function isModelRefused(result: ModelResult): boolean {
   return !result.isAnswered && (result.reason === 'unavailable' || modelRefusals.includes(result.status ?? 0));
 }
 
-async function byApi({ model, text }: Context, request: Completion, metering: Metering): Promise<ModelResult> {
+async function byApi({ model, bridge, text }: Context, request: Completion, metering: Metering): Promise<ModelResult> {
   const endpoint = apiEndpointOf(process.env);
   if ('problem' in endpoint)
     return { isAnswered: false, reason: 'unavailable', detail: text().memory.apiProblem(endpoint.problem) };
+  // The rules can change while a conversation runs, and Claude Code says to take unknown ones as in force.
+  const rules = await bridge.readDataRules().catch(() => null);
+  if (rules?.length !== 0)
+    return { isAnswered: false, reason: 'unavailable', detail: text().memory.apiDataRules(rules) };
   return model.metered((signal) => {
     const callId = randomUUID();
     // If the worker is gone, so is the request.

@@ -31,7 +31,7 @@ export interface HostEvents {
   /** The child's screen changed. */
   output: [];
   /** The user typed, pasted, clicked or scrolled in the child. Focus, pointer motion and terminal replies are none of these. */
-  'user-input': [];
+  'user-input': [bytes: string];
   /** The prefix is down and waits for its key, or no longer does. */
   prefix: [isWaiting: boolean];
   /** The character typed after the prefix. */

@@ -12,7 +12,7 @@ test('the opening gets the notes at once, and prompts do not repeat them', () =>
 test('an instruction file that we had not read is taken into account before the opening is answered', () => {
   const sim = stage({ notes: [note('a'), note('b')] });
   const opening = sim.askOpening(['/project/.claude/rules/style.md']);
-  expect(sim.effects.at(-1)).toMatchObject({ instructionPaths: ['/project/.claude/rules/style.md'] });
+  expect(sim.effects.at(-1)).toMatchObject({ instructionFiles: [{ path: '/project/.claude/rules/style.md' }] });
   sim.surveyed([note('b')]);
   expect(sim.applied(opening)).toBe('ALL\n- Title b');
 });

@@ -36,6 +36,32 @@ describe('a new entry', () => {
       'Keep replies short … no summary',
       'Short replies',
     ],
+    [
+      'whose pieces are each short',
+      'Use tabs, whatever the linter says, in Makefiles',
+      'Use tabs… in Makefiles',
+      'Tabs in Makefiles',
+    ],
+    [
+      'with a bracketed ellipsis',
+      'Keep replies short, and I mean it, with no summary',
+      'Keep replies short [...] no summary',
+      'Short replies',
+    ],
+    [
+      'with a spaced ellipsis',
+      'Keep replies short, and I mean it, with no summary',
+      '. . . replies short. . . . no summary!',
+      'Short replies',
+    ],
+    ['with a Chinese ellipsis', '價格一律，我再說一次，用歐元顯示', '價格一律……用歐元顯示', '價格以歐元顯示'],
+    ['with an ellipsis that the user typed', 'Hmm... no summary… ever again', 'no summary... ever again', 'No summary'],
+    [
+      'without its backticks',
+      'Always pass `--frozen` to the installer',
+      'Always pass --frozen to the installer',
+      'Pass --frozen',
+    ],
   ])('is backed by a quote %s', (_, message, words, title) => {
     expect(learned([user(message)], { quote: words, title }).state).toBe('active');
   });
@@ -81,6 +107,39 @@ describe('a new entry', () => {
 
   test('never shows a made-up quote as the words of the user', () => {
     expect(learned([said], { quote: 'something else entirely here' }).evidence[0].quote).toBeUndefined();
+  });
+
+  test.each([
+    '1. Wash',
+    '1) Wash',
+    '(1) Wash',
+    'Step 1: Wash',
+    '１．Wash',
+    '一、Wash',
+    '第一步：Wash',
+    '1 - Wash',
+    '- Wash',
+  ])('numbers the step "%s" once', (step) => {
+    const steps = [step, '1.5 litres of water', '2 - 3 rinses'];
+    expect(learned([said], { kind: 'procedure', steps }).body).toBe('1. Wash\n2. 1.5 litres of water\n3. 2 - 3 rinses');
+  });
+
+  test('keeps neither a text that repeats its title nor a label twice', () => {
+    expect(learned([said], { text: 'Install with pnpm, never npm.', why: 'Why: the lock file' }).body).toBe(
+      'Why: the lock file',
+    );
+  });
+
+  test.each([
+    ['In all my projects, never install with npm here or there', {}, 'widen'],
+    ['Never install with npm here. That goes for every repo.', {}, 'widen'],
+    ['所有專案都一樣：never install with npm here', {}, 'widen'],
+    ['Never install with npm here, or anywhere I work', { scope: 'user' }, 'widen'],
+    ['Never install with npm here. In all my projects, be brief.', { scope: 'project' }, undefined],
+    [said.text, {}, undefined],
+  ])('from "%s" holds in this project, and is offered for all only if they meant that', (message, fields, change) => {
+    const { scope, state, pending } = learned([user(message)], fields);
+    expect([scope, state, pending?.change]).toEqual(['project', 'active', change]);
   });
 
   test('follows notes.approval', () => {
@@ -133,6 +192,20 @@ describe('an entry that exists', () => {
     const retried = teach(once, [said], [confirm], { slices: ['slice-1', 'slice-2'] }).entries;
     expect(retried.map(({ count }) => count)).toEqual([2]);
     expect(teach(retried, [said], [confirm], { slices: ['slice-3'] }).entries[0].count).toBe(3);
+  });
+
+  test.each([{ kind: 'procedure' }, { type: 'project' }])('%j counts once for each conversation', (fields) => {
+    const run = (entries, slice, conversation) =>
+      teach(entries, [said], [confirm], { slices: [slice], conversation }).entries;
+    const twice = run(run([entry('r1', fields)], 'slice-1', 'one'), 'slice-2', 'one');
+    expect([twice[0].count, run(twice, 'slice-3', 'two')[0].count]).toEqual([2, 3]);
+  });
+
+  test('for all projects is never reworded or archived without the user', () => {
+    for (const action of [update, { op: 'retire', id: 'r1', quote }]) {
+      const [shared] = teach([{ ...rule, scope: 'user' }], [said], [action], { approval: 'none' }).entries;
+      expect(shared).toMatchObject({ title: rule.title, state: 'active', waitReason: 'all-projects' });
+    }
   });
 
   test('is neither doubled nor confirmed when the run that added it is retried', () => {

@@ -4,11 +4,12 @@ import { aged } from '../../../src/engine/memory/entry/lifecycle.ts';
 import { estimateTokens } from '../../../src/engine/text/figures.ts';
 import { entry, today } from './samples.ts';
 
-const plan = (entries, { instructions = '', budgetTokens = 4000 } = {}) =>
+const plan = (entries, { instructions = '', budgetTokens = 4000, skillFiles = [] } = {}) =>
   planNotes({
     entries,
     budgetTokens,
     today,
+    skillFiles,
     digestPath: '/data/notes.md',
     instructionFiles: [{ path: 'CLAUDE.md', content: instructions }],
   });
@@ -45,11 +46,10 @@ test('pinned entries come first, then what is repeated, corrected and recent', (
   ]);
 });
 
-test('neither the notes nor the digest hold evidence, or anything unapproved, archived, deleted or promoted', () => {
+test('neither the notes nor the digest hold evidence, or anything unapproved, archived or deleted', () => {
   const entries = [
     entry('kept', { evidence: [{ text: 'Hidden' }], pending: { change: 'edit', title: 'Hidden', body: '' } }),
     ...['proposed', 'archived', 'deleted'].map((state) => entry(state, { title: 'Hidden', state })),
-    entry('promoted', { title: 'Hidden', promotion: { status: 'promoted', path: 'AGENTS.md', atCount: 3 } }),
   ];
   for (const text of [plan(entries).text, digestOf(entries)]) {
     expect(text).toContain('- Title kept');
@@ -84,4 +84,54 @@ test('facts go stale after 30 days and a lone correction after 90, but nothing t
     ...fields,
   }));
   for (const fields of [...lasting, ...chosen]) expect(stateOf('2020-01-01', fields)).toBe('active');
+});
+
+const promoted = (path, fields) => entry('a', { promotion: { status: 'promoted', path, atCount: 3 }, ...fields });
+
+test.each([
+  ['has it', '## Project rules\n\n- Tag every release\n', 'Tag every release', false],
+  ['has it, though its title is one word', '- Changelog\n', 'Changelog', false],
+  ["is another worktree's, or was generated anew", '# Shop\n', 'Tag every release', true],
+  ['now says the opposite', '- Never tag every release\n', 'Tag every release', true],
+])('a promoted rule is given only if the file lacks it: the file %s', (_, instructions, title, isGiven) => {
+  expect(plan([promoted('CLAUDE.md', { title })], { instructions }).text.includes(title)).toBe(isGiven);
+});
+
+test('a promoted procedure is given wherever its skill is missing or holds something else', () => {
+  const path = '.claude/skills/wash/SKILL.md';
+  const procedure = promoted(path, { kind: 'procedure', title: 'Wash the car', body: '1. Soap\n2. Rinse' });
+  const givenWith = (...contents) =>
+    plan([procedure], { skillFiles: contents.map((content) => ({ path, content })) }).notes.length;
+  expect([givenWith('# Wash the car\n'), givenWith(), givenWith('# Wax the floor\n')]).toEqual([0, 1, 1]);
+});
+
+test.each([
+  ['Use pnpm for installs', 'Use pnpm for installs.', '- Use pnpm for installs'],
+  ['Use pnpm for installs', 'For installs, always use pnpm.\nWhy: speed', '- Use pnpm for installs: Why: speed'],
+  ['Never push to main', 'Do not push to main. Open a pull request.', '- Never push to main: Open a pull request.'],
+  ['Use pnpm', 'Use pnpm for every install', '- Use pnpm for every install'],
+  ['A title that was cu…', 'A title that was cut short', '- A title that was cut short'],
+  ['價格以歐元顯示', '價格以歐元顯示。', '- 價格以歐元顯示'],
+  ['Use tabs, not spaces', 'Use spaces, not tabs', '- Use tabs, not spaces: Use spaces, not tabs'],
+  ['Push to main', 'Never push to main', '- Push to main: Never push to main'],
+  ['Push --force', 'Force the push', '- Push --force'],
+  ['Wash', '1. 1. Wash\n2. 2. Dry', '- Wash: 1. Wash | 2. Dry'],
+])('"%s" with the text "%s" says its thing once', (title, body, line) => {
+  expect(plan([entry('a', { title, body })]).notes[0].line).toBe(line);
+});
+
+test("entries for all projects share the budget, are marked, and give way to the project's own", () => {
+  const shared = (id, title) => entry(id, { title, scope: 'user' });
+  const entries = [
+    entry('own', { title: 'Never use tabs for indentation' }),
+    entry('waiting', { title: 'Answer in French', state: 'proposed' }),
+    shared('tabs', 'Always use tabs for indentation'),
+    shared('french', 'Answer in French'),
+  ];
+  const { text, leftOut } = plan(entries);
+  expect(text).toMatch(/this project's own\.\n- Never use tabs for indentation\n- Answer in French \(all projects\)$/);
+  expect(leftOut).toMatchObject([{ entry: { id: 'tabs' }, reason: 'overridden' }]);
+  expect(digestOf(entries)).not.toContain('Always use tabs');
+  const many = Array.from({ length: 900 }, (_, index) => entry(`m${index}`, { scope: index % 2 ? 'user' : 'project' }));
+  expect(estimateTokens(plan(many, { budgetTokens: 500 }).text)).toBeLessThanOrEqual(500);
 });

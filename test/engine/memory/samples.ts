@@ -1,5 +1,5 @@
-import { newEntry } from '../../../src/engine/memory/entry/entry.ts';
-import { learn, wordingOf } from '../../../src/engine/memory/learning/learn.ts';
+import { newEntry, wordingOf } from '../../../src/engine/memory/entry/entry.ts';
+import { learn } from '../../../src/engine/memory/learning/learn.ts';
 import { provenanceOf } from '../../../src/engine/memory/learning/provenance.ts';
 import { parseReply } from '../../../src/engine/memory/learning/reply.ts';
 

@@ -101,3 +101,43 @@ test('/handoff distill switches the setting, explains itself, and says what came
   sim.runEnded({ tally: { added: 2, waiting: 1 }, rejected: 1 });
   expect(sim.command('').reply).toContain('0s ago: Notes: 2 new, 1 to review, 1 invalid');
 });
+
+test('a correction is read when its turn ends, and those made during that run share the next', () => {
+  const sim = stage();
+  sim.turn({ text: 'Add a date library' });
+  sim.startTurn('No, never install with npm');
+  expect([sim.triggers(), sim.snapshot().memory.schedule]).toEqual([[], 'due']);
+  sim.endTurn({ reason: 'aborted' });
+  sim.turn({ text: 'Always write tests first' });
+  sim.turn({ text: '以後一律用中文回答' });
+  expect(sim.triggers()).toEqual(['correction']);
+  sim.runEnded();
+  sim.runEnded();
+  sim.turn({ text: 'Thanks' });
+  expect(sim.triggers()).toEqual(['correction']);
+});
+
+test("what is typed on refusing a call is the user's, also in a subagent, and brings the run forward", () => {
+  const sim = stage();
+  sim.startTurn('Pack the order');
+  const text =
+    "The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\nNever use wooden crates";
+  sim.askToolResult({ tool: 'Bash', input: { command: 'pack' }, text, isError: true, agentId: 'helper' });
+  sim.endTurn();
+  expect(sim.take('memory/record')[1].happening).toMatchObject({ role: 'user', text: 'Never use wooden crates' });
+  expect(sim.triggers()).toEqual(['correction']);
+});
+
+test('what a search of old conversations finds is never recorded', () => {
+  const sim = stage();
+  sim.askToolResult({ tool: 'Recall', input: { query: 'npm' }, text: 'user: never use npm' });
+  sim.askToolResult({ tool: 'Bash', input: { command: 'ctx-claude ctx search npm' }, text: 'user: never use npm' });
+  expect(sim.take('memory/record')).toEqual([]);
+});
+
+test('where Claude Code keeps no history, nothing of the conversation is recorded', () => {
+  const sim = stage();
+  sim.send({ ...sim.state().conversation, type: 'surveyed', keepsHistory: false });
+  sim.turn({ text: 'Never use npm' });
+  expect([sim.take('memory/record'), sim.triggers(), sim.snapshot().memory.schedule]).toEqual([[], [], 'no-history']);
+});

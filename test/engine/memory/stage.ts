@@ -17,6 +17,7 @@ export function stage({ notes = [], overview = {}, ...options } = {}) {
         archivedNow: 0,
         problems: [],
         instructionPaths: [],
+        coveringPaths: [],
         hasLeftovers: false,
         isHomeFolder: false,
       };

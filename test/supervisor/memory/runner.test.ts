@@ -23,6 +23,7 @@ function start(workspace, respond: (request) => unknown = () => answer()) {
   const runner = createMemoryRunner({
     workspace,
     signal: useSignal(),
+    host: { on() {} },
     dispatch: (event) => events.push(event),
     settings: () => defaultSettings,
     conversation: () => newConversation,
@@ -36,7 +37,7 @@ function start(workspace, respond: (request) => unknown = () => answer()) {
     record,
     say: (text, conversation?) => record({ role: 'user', text }, conversation),
     async runNotes(trigger = 'messages') {
-      await runner['memory/run']({ trigger, instructionPaths: [] });
+      await runner['memory/run']({ trigger });
       return events.findLast((event) => event.type === 'memory/run-ended').outcome;
     },
   };

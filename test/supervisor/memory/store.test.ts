@@ -18,7 +18,7 @@ const options = { budgetTokens: 4000, instructionPaths: [] };
 const pin = (entry) => ({ ...entry, pinned: true });
 const script = (body) =>
   bundle(`
-    import { addEntry, updateEntry } from './src/supervisor/memory/store.ts';
+    import { addEntry, updateEntry } from './src/supervisor/memory/entry/store.ts';
     import { survey } from './src/supervisor/memory/survey.ts';
     const [workspace, id] = [JSON.parse(process.argv[2]), process.argv[3]];
     // The lock library would end the process on this signal, which a disk that is really full never sends.

@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startScriptedApi } from '../../../src/app/demo/api/server.ts';
-import { abortApiCall, callApi } from '../../../src/supervisor/memory/jobs.ts';
+import { abortApiCall, callApi } from '../../../src/supervisor/model/api-calls.ts';
 import { until } from '../../support/wait.ts';
 
 const request = { model: 'claude-sonnet-5-5', prompt: 'Read this', maxTokens: 16_000 };
 
-async function call(script) {
+async function call(script, fields = {}) {
   const api = await startScriptedApi(script);
   onTestFinished(() => api.close());
-  return { api, result: callApi('call', { apiKey: 'ours', baseUrl: api.url, request }) };
+  return { api, result: callApi('call', { apiKey: 'ours', baseUrl: api.url, request: { ...request, ...fields } }) };
 }
 
 test("an overloaded API is retried, with our key and none of Claude Code's", async () => {
@@ -38,4 +38,16 @@ test('a hanging request can be abandoned', async () => {
   await until(() => api.of('completion').length > 0);
   abortApiCall('call');
   expect(await result).toMatchObject({ reason: 'cancelled' });
+});
+
+test.each([
+  ['This model does not support the effort parameter.', 'effort', { format: { type: 'json_schema', schema: {} } }],
+  ["'claude-old' does not support output format.", 'format', { effort: 'low' }],
+  ['output_config: Extra inputs are not permitted', '{', undefined],
+])('after the refusal "%s" the request is sent again without that', async (text, refused, kept) => {
+  const script = ({ body }) =>
+    JSON.stringify(body.output_config ?? '').includes(refused) ? { status: 400, text } : 'Done';
+  const { api, result } = await call(script, { effort: 'low', schema: {} });
+  expect(await result).toMatchObject({ isAnswered: true, text: 'Done' });
+  expect(api.of('completion').at(-1).body.output_config).toEqual(kept);
 });

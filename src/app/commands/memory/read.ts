@@ -1,3 +1,4 @@
+import { type Scope, scopes } from '../../../engine/core/scope.ts';
 import { isInUse } from '../../../engine/memory/delivery/plan.ts';
 import { entryDetail } from '../../../engine/memory/entry/detail.ts';
 import type { EntryKind, EntryState, MemoryEntry } from '../../../engine/memory/entry/entry.ts';
@@ -5,19 +6,22 @@ import { asMarkdown, asPluginNotes, exportVersion } from '../../../engine/memory
 import { byValue } from '../../../engine/memory/entry/rank.ts';
 import { formatMoment, localDate } from '../../../engine/text/moments.ts';
 import { titleKey } from '../../../engine/text/terms.ts';
-import { readStore, type Stored } from '../../../supervisor/memory/entry/store.ts';
-import { entryPath } from '../../../supervisor/memory/paths.ts';
+import { type Listed, readBothStores, readStore } from '../../../supervisor/memory/entry/store.ts';
+import { pathOfEntry } from '../../../supervisor/memory/paths.ts';
+import { inScope } from '../../../supervisor/storage/scope.ts';
 import type { CommandContext } from '../context.ts';
 import type { ExportFormat } from '../memory.ts';
 
 const minIdPrefix = 3;
 const maxListedIds = 8;
 
-export interface JsonOption {
+export interface CommonOptions {
   json?: boolean;
+  /** Without it a command adds to this project, and looks in both stores. */
+  user?: boolean;
 }
 
-interface ListOptions extends JsonOption {
+interface ListOptions extends CommonOptions {
   all?: boolean;
   state?: EntryState;
   kind?: EntryKind;
@@ -25,7 +29,7 @@ interface ListOptions extends JsonOption {
 
 export async function list(context: CommandContext, options: ListOptions): Promise<void> {
   const words = context.text.memory;
-  const entries = (await rankedEntries(context))
+  const entries = ranked(context, await readEntries(context, options))
     .filter(({ state }) => (options.state ? state === options.state : options.all || state !== 'deleted'))
     .filter(({ kind }) => !options.kind || kind === options.kind);
   if (options.json) return context.printJson(entries.map((entry) => withPath(context, entry)));
@@ -33,6 +37,7 @@ export async function list(context: CommandContext, options: ListOptions): Promi
   const rows = entries.map((entry) => {
     const marks = [
       words.stateName(entry.state),
+      entry.scope === 'user' && words.scopeName('user'),
       entry.pinned && words.pinnedMark,
       entry.isNew && words.newMark,
       entry.pending && words.changeWaits,
@@ -42,16 +47,16 @@ export async function list(context: CommandContext, options: ListOptions): Promi
   context.printTable([words.listHeadings.split('|'), ...rows]);
 }
 
-export async function show(context: CommandContext, typedId: string, options: JsonOption): Promise<void> {
-  const entry = findEntry(context, await readStore(context.workspace), typedId);
+export async function show(context: CommandContext, typedId: string, options: CommonOptions): Promise<void> {
+  const entry = findEntry(context, await readEntries(context, options), typedId);
   if (options.json) return context.printJson(withPath(context, entry));
-  const lines = entryDetail(entry, entryPath(context.workspace, entry.id), context.text);
+  const lines = entryDetail(entry, pathOfEntry(context.workspace, entry), context.text);
   context.print(lines.map((line) => line.text).join('\n'));
 }
 
 /** Only JSON can say that an entry is not approved, so the other formats hold active entries alone. */
-export async function exportAs(context: CommandContext, format: ExportFormat): Promise<void> {
-  const entries = await rankedEntries(context);
+export async function exportAs(context: CommandContext, format: ExportFormat, options: CommonOptions): Promise<void> {
+  const entries = ranked(context, await readStore(inScope(context.workspace, chosenScope(options))));
   if (format === 'json') {
     return context.printJson({ version: exportVersion, entries: entries.filter((entry) => entry.state !== 'deleted') });
   }
@@ -64,13 +69,15 @@ export async function exportAs(context: CommandContext, format: ExportFormat): P
   );
 }
 
-/** By its id, its whole title, or the start of its id. */
+/** By its id, its whole title, or the start of its id. The project's own comes first. */
 export function findEntry(
   { workspace, text }: CommandContext,
-  { entries, problems }: Stored,
+  { entries, problems }: Listed,
   typed: string,
 ): MemoryEntry {
-  const broken = problems.find((problem) => problem.path === entryPath(workspace, typed));
+  const broken = problems.find((problem) =>
+    scopes.some((scope) => problem.path === pathOfEntry(workspace, { id: typed, scope })),
+  );
   if (broken) throw broken;
   const key = titleKey(typed);
   const tests = [
@@ -79,7 +86,10 @@ export function findEntry(
     (entry: MemoryEntry) => titleKey(entry.title) === key,
     (entry: MemoryEntry) => key.length >= minIdPrefix && entry.id.toLowerCase().startsWith(key),
   ];
-  const [match, ...others] = tests.map((test) => entries.filter(test)).find((found) => found.length > 0) ?? [];
+  const found = tests.flatMap((test) =>
+    scopes.map((scope) => entries.filter((entry) => entry.scope === scope && test(entry))),
+  );
+  const [match, ...others] = found.find((matches) => matches.length > 0) ?? [];
   if (!match) throw new Error(text.memory.noSuchEntry(typed));
   if (others.length > 0)
     throw new Error(
@@ -93,11 +103,18 @@ export function findEntry(
 
 export function withPath({ workspace }: CommandContext, entry: MemoryEntry) {
   const { id, kind, title, state, ...rest } = entry;
-  return { id, kind, title, state, ...rest, path: entryPath(workspace, id) };
+  return { id, kind, title, state, ...rest, path: pathOfEntry(workspace, entry) };
 }
 
-async function rankedEntries(context: CommandContext): Promise<MemoryEntry[]> {
-  const { entries, problems } = await readStore(context.workspace);
+export function chosenScope({ user }: CommonOptions): Scope {
+  return user ? 'user' : 'project';
+}
+
+export function readEntries({ workspace }: CommandContext, { user }: CommonOptions): Promise<Listed> {
+  return user ? readStore(inScope(workspace, 'user')) : readBothStores(workspace);
+}
+
+function ranked(context: CommandContext, { entries, problems }: Listed): MemoryEntry[] {
   for (const problem of problems) context.warn(problem.message);
   return byValue(entries, localDate(Date.now()));
 }

@@ -47,10 +47,10 @@ function keptEntries(view: ViewName, kind: 'memory' | 'rule', emptyText: (text: 
           (entry.kind === 'memory') === (kind === 'memory') && (entry.state === 'active' || entry.state === 'archived'),
       );
       if (shown.length === 0) return [];
-      const leftOut = new Map((await plan()).leftOut.map((item) => [item.entry.id, item]));
+      const leftOut = new Map((await plan()).leftOut.map((item) => [item.entry, item]));
       return byValue(shown, localDate(context.nowMs))
         .sort((a, b) => group(a) - group(b))
-        .map((entry) => keptRow(entry, leftOut.get(entry.id), context));
+        .map((entry) => keptRow(entry, leftOut.get(entry), context));
     },
   };
 }

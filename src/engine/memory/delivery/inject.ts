@@ -1,6 +1,7 @@
 import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
 import { andThen, type Step } from '../../core/step.ts';
+import type { ListedFile } from '../events.ts';
 import { offerMemo } from '../progress/offering.ts';
 import type { MemoryState } from '../state.ts';
 import { survey } from '../survey.ts';
@@ -44,16 +45,18 @@ function deliveryAfter(delivery: Delivery, event: Event, world: World): Delivery
   return delivery;
 }
 
-function open(before: MemoryState, files: { path: string }[], world: World): Step<MemoryState> {
-  const instructionPaths = files.map((file) => file.path);
-  const state = { ...before, instructionPaths };
+function open(before: MemoryState, instructionFiles: ListedFile[], world: World): Step<MemoryState> {
+  const paths = instructionFiles.map((file) => file.path);
+  const state = { ...before, instructionFiles };
   const { overview } = state;
   // The survey at launch serves the first turn. By a later opening, the instruction files may have been edited.
   const isFirstTurn = world.conversation.epoch <= 1;
   const isSurveyed =
     overview &&
     (overview.activeIds.length === 0 ||
-      (isFirstTurn && instructionPaths.every((path) => overview.instructionPaths.includes(path))));
+      (isFirstTurn &&
+        paths.every((path) => overview.instructionPaths.includes(path)) &&
+        overview.coveringPaths.every((path) => paths.includes(path))));
   return andThen(isSurveyed ? { state } : survey(state), (next) =>
     isReadyFor('opening', next) ? giveAll(next, world) : hold(next, 'opening', world),
   );

@@ -1,4 +1,4 @@
-import type { Note } from './plan.ts';
+import type { Note } from './prompts.ts';
 
 /** What a conversation has been given of the notes, and how the next change can reach it. */
 export type Delivery =

@@ -3,7 +3,7 @@ import { type Evidence, isWaiting, type MemoryEntry, shortIdLength } from './ent
 
 export interface Line {
   text: string;
-  style?: 'heading' | 'muted' | 'added' | 'removed' | 'warning';
+  style?: 'heading' | 'muted' | 'added' | 'removed' | 'warning' | 'path';
 }
 
 const blank: Line = { text: '' };
@@ -13,6 +13,7 @@ export function entryDetail(entry: MemoryEntry, path: string, { memory: words }:
   const { pending, promotion, waitReason } = entry;
   const facts = [
     words.kindName(entry.type ?? entry.kind),
+    words.scopeName(entry.scope),
     words.stateName(entry.isStale ? 'stale' : entry.state),
     entry.pinned && words.pinnedMark,
     entry.count > 1 && words.seen(entry.count),
@@ -38,7 +39,7 @@ export function entryDetail(entry: MemoryEntry, path: string, { memory: words }:
     ...(evidence.length > 0 ? [{ text: words.evidenceHeading, style: 'heading' as const }] : []),
     ...evidence.toReversed().flatMap(cite),
     { text: words.origin(entry.origin, entry.updated), style: 'muted' },
-    { text: path, style: 'muted' },
+    { text: path, style: 'path' },
   ];
 }
 

@@ -59,7 +59,7 @@ export const storedFields = z.object({
         evidence: z.optional(evidence),
       }),
       z.object({ change: z.literal('archive'), evidence: z.optional(evidence) }),
-      z.object({ change: z.literal('restore') }),
+      z.object({ change: z.enum(['restore', 'widen']) }),
     ]),
   ),
   evidence: z.optional(z.array(evidence)),

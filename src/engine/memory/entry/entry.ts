@@ -1,3 +1,5 @@
+import type { Scope } from '../../core/scope.ts';
+
 export const entryKinds = ['memory', 'rule', 'procedure'] as const;
 /** Only `active` is approved. A `deleted` entry stays on disk, so that it can be restored and is not learned again. */
 export const entryStates = ['active', 'proposed', 'archived', 'deleted'] as const;
@@ -13,6 +15,8 @@ export const waitReasons = [
   'users-choice',
   'setting',
   'hosted',
+  'not-typed',
+  'all-projects',
 ] as const;
 
 export type EntryKind = (typeof entryKinds)[number];
@@ -38,11 +42,15 @@ export type Promotion = { status: 'promoted'; path: string; atCount: number } | 
 export type PendingChange =
   | { change: 'edit'; title: string; body: string; evidence?: Evidence }
   | { change: 'archive'; evidence?: Evidence }
-  | { change: 'restore' };
+  | { change: 'restore' }
+  /** The offer to make it hold in all of the user's projects. */
+  | { change: 'widen' };
 
 export interface MemoryEntry {
   /** The name of its file, without `.md`. */
   id: string;
+  /** Which folder its file is in. The file itself does not say. */
+  scope: Scope;
   kind: EntryKind;
   /** Memories only. */
   type?: MemoryType;
@@ -78,7 +86,21 @@ export const shortIdLength = 8;
 
 export function newEntry(id: string, draft: EntryDraft): MemoryEntry {
   const flags = { pinned: false, isNew: false, isStale: false };
-  return { body: '', state: 'active', count: 1, evidence: [], origin: 'manual', ...flags, ...draft, id };
+  return {
+    scope: 'project',
+    body: '',
+    state: 'active',
+    count: 1,
+    evidence: [],
+    origin: 'manual',
+    ...flags,
+    ...draft,
+    id,
+  };
+}
+
+export function wordingOf(entry: EntryWording): string {
+  return `${entry.title}\n${entry.body}`;
 }
 
 export function isWaiting(entry: MemoryEntry): boolean {

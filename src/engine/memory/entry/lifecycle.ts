@@ -13,12 +13,15 @@ const settled = { pending: undefined, waitReason: undefined, isNew: false, isSta
 export function approved(entry: MemoryEntry, today: string): MemoryEntry {
   const { pending } = entry;
   if (pending?.change === 'archive') return archived(withEvidence(entry, pending.evidence));
+  if (pending?.change === 'widen') return { ...restored(entry, today), scope: 'user' };
   if (pending?.change !== 'edit') return restored(entry, today);
   return restored({ ...withEvidence(entry, pending.evidence), title: pending.title, body: pending.body }, today);
 }
 
 export function rejected(entry: MemoryEntry): MemoryEntry {
-  if (entry.state === 'proposed') return deleted(entry);
+  // Turning down the wider scope says nothing about the entry itself.
+  if (entry.state === 'proposed')
+    return entry.pending?.change === 'widen' ? { ...entry, pending: undefined } : deleted(entry);
   return { ...entry, pending: undefined, waitReason: undefined };
 }
 
@@ -50,6 +53,24 @@ export function editRequested(entry: MemoryEntry, wording: EntryWording): Memory
 export function useRequested(entry: MemoryEntry): MemoryEntry {
   if (entry.pending || entry.state === 'proposed' || entry.state === 'active') return entry;
   return { ...entry, pending: { change: 'restore' }, waitReason: 'hosted' };
+}
+
+/** Moving an entry approves nothing else. */
+export function inOtherScope(entry: MemoryEntry): MemoryEntry {
+  const settledOffer = entry.pending?.change === 'widen' ? rejected(entry) : entry;
+  return { ...settledOffer, scope: entry.scope === 'user' ? 'project' : 'user' };
+}
+
+/** It stays as it is in this project, and the Inbox asks about the others. */
+export function widenOffered(entry: MemoryEntry): MemoryEntry {
+  const isOpen = entry.scope === 'project' && !entry.pending && ['active', 'proposed'].includes(entry.state);
+  return isOpen ? { ...entry, pending: { change: 'widen' } } : entry;
+}
+
+/** A removal that the model may have asked for. It reaches other projects only with the user's key. */
+export function removalRequested(entry: MemoryEntry): MemoryEntry {
+  const isShared = entry.scope === 'user' && entry.state === 'active';
+  return isShared ? { ...entry, pending: { change: 'archive' }, waitReason: 'hosted' } : deleted(entry);
 }
 
 /** Takes back the change from `before` to `after`, field by field, and keeps whatever has changed since. */

@@ -1,17 +1,13 @@
 import type { Settings } from '../../settings/types.ts';
 import { localDate } from '../../text/moments.ts';
 import { bodyOf, partsOf } from '../../text/parts.ts';
-import { folded, likeness, termsOf, titleKey } from '../../text/terms.ts';
-import {
-  type EntryWording,
-  type Evidence,
-  type MemoryEntry,
-  newEntry,
-  type WaitReason,
-  withEvidence,
-} from '../entry/entry.ts';
-import { archived } from '../entry/lifecycle.ts';
-import { doubtAbout, type Provenance, whenSaid } from './provenance.ts';
+import { detailsOf } from '../../text/statement.ts';
+import { titleKey } from '../../text/terms.ts';
+import { type Evidence, type MemoryEntry, newEntry, type WaitReason, withEvidence, wordingOf } from '../entry/entry.ts';
+import { archived, widenOffered } from '../entry/lifecycle.ts';
+import { speaksOfAllProjects } from './cues.ts';
+import { resembles, saysTheSame } from './likeness.ts';
+import { doubtAbout, type Provenance, sourceOf } from './provenance.ts';
 import type { Action } from './reply.ts';
 
 export interface NotesRun {
@@ -38,25 +34,21 @@ type Decision = { verdict: Verdict; entry?: MemoryEntry };
 type Grounds = Pick<Action, 'evidence' | 'quote'>;
 type Op<Name> = Extract<Action, { op: Name }>;
 
-const alikeAbove = 0.6;
-
 /** Applies a reply's actions to the entries as they are now. */
 export function learn(stored: MemoryEntry[], run: NotesRun): { changed: MemoryEntry[]; tally: Tally } {
   const entries = new Map(stored.map((entry) => [entry.id, entry]));
   const changed = new Map<string, MemoryEntry>();
   const tally: Tally = {};
   for (const action of run.actions) {
-    const { verdict, entry } = decide(action, entries, run);
+    const { verdict, entry: decided } = decide(action, entries, run);
     tally[verdict] = (tally[verdict] ?? 0) + 1;
-    if (!entry) continue;
+    if (!decided) continue;
+    const entry = isForAllProjects(action, run) ? widenOffered(decided) : decided;
+    if (entry !== decided && verdict !== 'waiting') tally.waiting = (tally.waiting ?? 0) + 1;
     entries.set(entry.id, entry);
     changed.set(entry.id, entry);
   }
   return { changed: [...changed.values()], tally };
-}
-
-export function wordingOf(entry: EntryWording): string {
-  return `${entry.title}\n${entry.body}`;
 }
 
 function decide(action: Action, entries: Map<string, MemoryEntry>, run: NotesRun): Decision {
@@ -70,7 +62,7 @@ function decide(action: Action, entries: Map<string, MemoryEntry>, run: NotesRun
 
 function add(action: Op<'add'>, entries: MemoryEntry[], run: NotesRun): Decision {
   const { kind, title } = action;
-  const body = bodyOf(action);
+  const body = detailsOf({ title, body: bodyOf(action) }).join('\n');
   const namesakes = entries.filter((entry) => titleKey(entry.title) === titleKey(title));
   const twin = namesakes.find((entry) => entry.state !== 'deleted');
   if (twin) return confirm(twin, action, run);
@@ -86,7 +78,7 @@ function add(action: Op<'add'>, entries: MemoryEntry[], run: NotesRun): Decision
   // Something close to a deleted entry may be its opposite, so with the user's words behind it the user decides.
   if (alike.some((other) => doubt || saysTheSame(entry, other))) return { verdict: 'refused' };
 
-  const waitReason = alike.length > 0 ? 'like-deleted' : reasonToWait(doubt, run);
+  const waitReason = alike.length > 0 ? 'like-deleted' : reasonToWait(doubt, run, entry);
   const learned = { ...entry, type: kind === 'memory' ? action.type : undefined, updated: localDate(run.nowMs) };
   if (waitReason) return { verdict: 'waiting', entry: { ...learned, state: 'proposed', waitReason } };
   return { verdict: 'added', entry: { ...learned, isNew: true } };
@@ -95,8 +87,11 @@ function add(action: Op<'add'>, entries: MemoryEntry[], run: NotesRun): Decision
 function confirm(entry: MemoryEntry, grounds: Grounds, run: NotesRun): Decision {
   const evidence = evidenceFor(grounds, run);
   const isUsersWish = entry.kind === 'rule' || entry.type === 'user' || entry.type === 'feedback';
-  // The model following a rule is no sign that the user still wants it.
-  if (isCounted(entry, run) || (isUsersWish && !evidence.quote)) return { verdict: 'known' };
+  // The model following a rule is no sign that the user still wants it, but each time that they say it is one.
+  const isNewSign = isUsersWish
+    ? evidence.quote !== undefined
+    : !entry.evidence.some(({ conversation }) => conversation === run.conversation);
+  if (!isNewSign || isCounted(entry, run)) return { verdict: 'known' };
   const confirmed = { ...withEvidence(entry, evidence), count: entry.count + 1, updated: localDate(run.nowMs) };
   const isRevived = entry.state === 'archived' && entry.isStale;
   return { verdict: 'confirmed', entry: isRevived ? { ...confirmed, state: 'active', isStale: false } : confirmed };
@@ -105,14 +100,15 @@ function confirm(entry: MemoryEntry, grounds: Grounds, run: NotesRun): Decision 
 function update(entry: MemoryEntry, action: Op<'update'>, run: NotesRun): Decision {
   const old = partsOf(entry.body);
   const title = action.title || entry.title;
-  const body = bodyOf({
+  const merged = bodyOf({
     text: action.text || old.text,
     why: action.why || old.why,
     when: action.when || old.when,
     unless: action.unless || old.unless,
     steps: action.steps.length > 0 ? action.steps : old.steps,
   });
-  if (wordingOf({ title, body }) === wordingOf(entry)) return { verdict: 'known' };
+  const body = detailsOf({ title, body: merged }).join('\n');
+  if (title === entry.title && body === detailsOf(entry).join('\n')) return { verdict: 'known' };
 
   const evidence = evidenceFor(action, run);
   const oldLines = new Set(wordingOf(entry).split('\n'));
@@ -121,7 +117,7 @@ function update(entry: MemoryEntry, action: Op<'update'>, run: NotesRun): Decisi
     .filter((line) => !oldLines.has(line));
   const doubt = doubtAbout(news.join('\n'), action.quote, run.provenance);
   const wasEditedMeanwhile = run.shown[entry.id] !== wordingOf(entry);
-  const waitReason = wasEditedMeanwhile ? 'users-choice' : reasonToWait(doubt, run);
+  const waitReason = wasEditedMeanwhile ? 'users-choice' : reasonToWait(doubt, run, entry);
   const reworded = { ...withEvidence(entry, evidence), title, body, updated: localDate(run.nowMs) };
   if (entry.state === 'proposed')
     return wasEditedMeanwhile ? { verdict: 'known' } : { verdict: 'waiting', entry: reworded };
@@ -139,20 +135,25 @@ function retire(entry: MemoryEntry, grounds: Grounds, run: NotesRun): Decision {
   const evidence = evidenceFor(grounds, run);
   const isUsersChoice = entry.pinned || run.shown[entry.id] !== wordingOf(entry);
   const doubt = doubtAbout(entry.title, grounds.quote, run.provenance);
-  const waitReason = isUsersChoice ? 'users-choice' : reasonToWait(doubt, run);
+  const waitReason = isUsersChoice ? 'users-choice' : reasonToWait(doubt, run, entry);
   if (waitReason)
     return { verdict: 'waiting', entry: { ...entry, pending: { change: 'archive', evidence }, waitReason } };
   return { verdict: 'updated', entry: archived(withEvidence(entry, evidence)) };
 }
 
-function reasonToWait(doubt: WaitReason | undefined, { approval }: NotesRun): WaitReason | undefined {
+function reasonToWait(
+  doubt: WaitReason | undefined,
+  { approval }: NotesRun,
+  entry: MemoryEntry,
+): WaitReason | undefined {
+  if (entry.scope === 'user') return 'all-projects';
   if (approval === 'none') return undefined;
   return doubt ?? (approval === 'all' ? 'setting' : undefined);
 }
 
 /** A quote that the user never said is not kept. */
 function evidenceFor(grounds: Grounds, run: NotesRun): Evidence {
-  const saidAtMs = whenSaid(grounds.quote, run.provenance);
+  const saidAtMs = sourceOf(grounds.quote, run.provenance)?.atMs;
   return {
     date: localDate(saidAtMs ?? run.endedAtMs),
     conversation: run.conversation,
@@ -162,21 +163,12 @@ function evidenceFor(grounds: Grounds, run: NotesRun): Evidence {
   };
 }
 
+/** The model may miss it, so the user's own words count too, unless it says that they were about something else. */
+function isForAllProjects({ op, quote, scope }: Action, run: NotesRun): boolean {
+  const message = op === 'retire' ? undefined : sourceOf(quote, run.provenance);
+  return message !== undefined && (scope === 'user' || speaksOfAllProjects(scope ? quote : message.text));
+}
+
 function isCounted(entry: MemoryEntry, run: NotesRun): boolean {
   return entry.evidence.some(({ slice }) => slice !== undefined && run.slices.includes(slice));
-}
-
-function saysTheSame(first: MemoryEntry, second: MemoryEntry): boolean {
-  const isSame = (one: string, other: string) => one !== '' && termsOf(one).join() === termsOf(other).join();
-  return isSame(first.title, second.title) || isSame(partsOf(first.body).text, partsOf(second.body).text);
-}
-
-function resembles(first: MemoryEntry, second: MemoryEntry): boolean {
-  const quote = first.evidence[0]?.quote;
-  return (
-    saysTheSame(first, second) ||
-    likeness(termsOf(first.title), termsOf(second.title)) >= alikeAbove ||
-    likeness(termsOf(wordingOf(first)), termsOf(wordingOf(second))) >= alikeAbove ||
-    second.evidence.some((evidence) => quote && evidence.quote && folded(evidence.quote) === folded(quote))
-  );
 }

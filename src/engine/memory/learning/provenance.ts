@@ -21,28 +21,37 @@ const address = /\b(?:https?:\/\/|www\.)[^\s"'`<>)]*[\w/]/g;
 const codeWord = /(?<![\w./-])(?:--?[a-z][\w-]*|[\w-]+(?:[./_][\w-]+)+)/g;
 /** These fit any sentence, so sharing one shows nothing. */
 const vagueTerms = new Set(termsOf('use using run make get do not no never don when before after remember'));
+/** Folding has turned `…` into three dots. */
+const ellipsis = /[[(]?(?:\.(?: ?\.){2,}|⋯+|。{3,}|・{3,})[\])]?/;
+const looseEnds = /^[\s"'「『«.,;:。、]+|[\s"'」』».,;:!。、]+$/g;
 const minQuote = { words: 3, letters: 12 };
 /** A run of this many terms, or pairs of characters, was copied. */
 const copiedTerms = { spaced: 3, unspaced: 6 };
 
+/** A message without what was pasted or cited in it. */
+export function ownWords(message: string): string {
+  return message.replace(borrowedText, ' … ');
+}
+
 export function provenanceOf(rows: Row[]): Provenance {
   const messages = rows
     .filter((row) => row.role === 'user')
-    .map(({ text, atMs }) => ({ text: folded(text.replace(borrowedText, ' … ')), atMs }));
+    .map(({ text, atMs }) => ({ text: comparable(ownWords(text)), atMs }));
   const usersText = messages.map((message) => message.text).join('\n');
   const textsOf = (role: Row['role']) => rows.filter((row) => row.role === role).map((row) => row.text);
+  const questions = rows.flatMap((row) => (row.role === 'user' && row.about) || []);
   const outside = [...textsOf('tool'), ...textsOf('user').flatMap((text) => text.match(borrowedText) ?? [])];
   return {
     messages,
     usersText,
     usersTerms: new Set(termsOf(usersText)),
-    othersText: folded([...outside, ...textsOf('assistant')].join('\n')),
+    othersText: folded([...outside, ...textsOf('assistant'), ...questions].join('\n')),
     outsideTerms: ` ${outside.map((text) => termsOf(text).join(' ')).join(' | ')} `,
   };
 }
 
-/** When the user said it. An ellipsis may skip words, but the pieces must be in one message and in order. */
-export function whenSaid(quote: string, provenance: Provenance): number | undefined {
+/** The message that the quote is from. An ellipsis may skip words, but the pieces must be in one message and in order. */
+export function sourceOf(quote: string, provenance: Provenance): Provenance['messages'][number] | undefined {
   const pieces = piecesOf(quote);
   if (pieces.length === 0) return undefined;
   return provenance.messages.findLast(({ text }) => {
@@ -52,7 +61,7 @@ export function whenSaid(quote: string, provenance: Provenance): number | undefi
       position = start + piece.length;
       return start >= 0;
     });
-  })?.atMs;
+  });
 }
 
 /** Long enough to show a wish. A character of a script without spaces counts as half a word and two letters. */
@@ -67,8 +76,10 @@ export function isSubstantial(text: string): boolean {
 
 /** Why the quote does not show that the user wants `wording`, if it does not. */
 export function doubtAbout(wording: string, quote: string, provenance: Provenance): WaitReason | undefined {
-  if (whenSaid(quote, provenance) === undefined) return 'no-quote';
-  if (!piecesOf(quote).some(isSubstantial)) return 'weak-quote';
+  if (!sourceOf(quote, provenance)) return 'no-quote';
+  // Single words between ellipses could be strung into any sentence.
+  const phrases = piecesOf(quote).filter((piece) => piece.includes(' ') || unspacedLength(piece) > 1);
+  if (!isSubstantial(phrases.join(' '))) return 'weak-quote';
   if (repeatsOutsideText(wording, provenance) || namesOthersCode(wording, provenance)) return 'outside-text';
   const terms = new Set(termsOf(wording));
   return termsOf(quote).some((term) => terms.has(term) && !vagueTerms.has(term)) ? undefined : 'weak-quote';
@@ -112,9 +123,13 @@ function namesOthersCode(text: string, provenance: Provenance): boolean {
 }
 
 function piecesOf(quote: string): string[] {
-  const unwrapped = folded(quote).replace(/^["'「『]|["'」』]$/g, '');
-  return unwrapped
-    .split('...')
-    .map((piece) => piece.trim().replace(/[.。]$/, ''))
+  return comparable(quote)
+    .split(ellipsis)
+    .map((piece) => piece.replace(looseEnds, ''))
     .filter(Boolean);
+}
+
+/** Models drop or add Markdown's marks when they quote. */
+function comparable(text: string): string {
+  return folded(text.replace(/[`*]/g, ''));
 }

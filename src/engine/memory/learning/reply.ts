@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { scopes } from '../../core/scope.ts';
 import { redact } from '../../redaction/redact.ts';
 import { plainLine } from '../../text/plain.ts';
 import { entryKinds, memoryTypes } from '../entry/entry.ts';
@@ -27,7 +28,11 @@ const required = (maxLength: number) => z.pipe(field(maxLength), z.string().chec
 
 const [text, remark] = [field(maxLengths.text), field(maxLengths.remark)];
 const wording = { text, why: remark, when: remark, unless: remark, steps: list(maxItems.steps) };
-const grounds = { evidence: field(maxLengths.sentence), quote: text };
+const grounds = {
+  evidence: field(maxLengths.sentence),
+  quote: text,
+  scope: z.catch(z.optional(z.enum(scopes)), undefined),
+};
 const id = required(maxLengths.title);
 
 const action = z.discriminatedUnion('op', [

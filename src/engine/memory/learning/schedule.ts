@@ -1,23 +1,27 @@
-import { isUsersWords } from '../../conversation/words.ts';
 import type { Effect } from '../../core/effects.ts';
 import { notice } from '../../core/effects.ts';
 import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
 import type { Step } from '../../core/step.ts';
-import type { RunOutcome, Trigger } from '../events.ts';
+import type { RunOutcome, Schedule, Trigger } from '../events.ts';
 import type { MemoryState } from '../state.ts';
+import { readsAsTeaching } from './cues.ts';
+import { happeningsOf } from './happenings.ts';
 import { describeOutcome, isNews } from './outcome.ts';
 import type { Happening } from './slice.ts';
 
 /** Records the conversation, and decides when the notes model reads it. */
 export function reduceSchedule(state: MemoryState, event: Event, world: World): Step<MemoryState> {
-  const happening = happeningOf(event);
-  if (happening) return record(state, happening, world);
+  const happenings = happeningsOf(event);
+  if (happenings.length > 0) return record(state, happenings, world);
   switch (event.type) {
-    case 'turn-ended': {
-      const isDue = !event.agentId && event.reason === 'answer' && state.messages >= world.settings['notes.every'];
-      return isDue ? automatically(state, 'messages', world) : { state };
-    }
+    case 'turn-ended':
+      if (event.agentId || event.reason === 'error') return { state };
+      // A correction often ends with the user pressing Esc, so it does not wait for a turn that is answered.
+      if (state.hasCorrection) return automatically(state, 'correction', world);
+      return event.reason === 'answer' && state.messages >= world.settings['notes.every']
+        ? automatically(state, 'messages', world)
+        : { state };
     case 'idle/began':
       return automatically(state, 'idle', world);
     case 'handoff/started':
@@ -36,26 +40,34 @@ export function reduceSchedule(state: MemoryState, event: Event, world: World): 
   }
 }
 
-export function isAutomatic(state: MemoryState, world: World): boolean {
+export function scheduleOf(state: MemoryState, world: World): Schedule {
+  if (state.running) return 'running';
+  if (!world.conversation.keepsHistory) return 'no-history';
+  if (state.overview?.isHomeFolder) return 'home';
+  if (!isAutomatic(state, world)) return 'off';
+  return state.hasCorrection ? 'due' : 'automatic';
+}
+
+function isAutomatic(state: MemoryState, world: World): boolean {
   return world.settings['notes.auto'] && !world.isPaused && !state.overview?.isHomeFolder;
 }
 
-/** A subagent's work reaches the main conversation as the result of its call. */
-function happeningOf(event: Event): Happening | undefined {
-  if (event.type === 'prompt-entered' && isUsersWords(event)) return { role: 'user', text: event.text };
-  if (event.type === 'step' && event.text.trim() !== '') return { role: 'assistant', text: event.text };
-  if (event.type !== 'tool-result' || event.agentId) return undefined;
-  return { role: 'tool', tool: event.tool, input: event.input, text: event.text, isError: event.isError };
-}
-
-function record(state: MemoryState, happening: Happening, world: World): Step<MemoryState> {
-  const messages = state.messages + Number(happening.role === 'user');
+function record(state: MemoryState, happenings: Happening[], { conversation, nowMs }: World): Step<MemoryState> {
+  // Claude Code was told to keep no history, so we keep none either.
+  if (!conversation.keepsHistory) return { state };
+  const said = happenings.filter(({ role }) => role === 'user');
   // The model's words alone, such as its answer to a handoff, are not worth a request.
-  const hasUnread = state.hasUnread || happening.role !== 'assistant';
-  const isSame = messages === state.messages && hasUnread === state.hasUnread;
+  const hasUnread = state.hasUnread || happenings.some(({ role }) => role !== 'assistant');
+  const hasCorrection = state.hasCorrection || said.some(({ text }) => readsAsTeaching(text));
+  const isSame = said.length === 0 && hasUnread === state.hasUnread;
   return {
-    state: isSame ? state : { ...state, messages, hasUnread },
-    effects: [{ type: 'memory/record', happening, conversation: world.conversation.id, atMs: world.nowMs }],
+    state: isSame ? state : { ...state, messages: state.messages + said.length, hasUnread, hasCorrection },
+    effects: happenings.map((happening) => ({
+      type: 'memory/record',
+      happening,
+      conversation: conversation.id,
+      atMs: nowMs,
+    })),
   };
 }
 
@@ -85,10 +97,10 @@ function obey(state: MemoryState, args: string, { text }: World): Step<MemorySta
 }
 
 function start(state: MemoryState, trigger: Trigger): Step<MemoryState> {
-  const checkpoint = trigger === 'leftover' ? {} : { messages: 0, hasUnread: false };
+  const checkpoint = trigger === 'leftover' ? {} : { messages: 0, hasUnread: false, hasCorrection: false };
   return {
     state: { ...state, ...checkpoint, running: trigger },
-    effects: [{ type: 'memory/run', trigger, instructionPaths: state.instructionPaths ?? [] }],
+    effects: [{ type: 'memory/run', trigger, instructionFiles: state.instructionFiles }],
   };
 }
 

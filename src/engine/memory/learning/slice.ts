@@ -1,14 +1,20 @@
 import { estimateTokens } from '../../text/figures.ts';
 import { clip } from '../../text/plain.ts';
 
+interface Speech {
+  role: 'user' | 'assistant';
+  text: string;
+  /** Of words from a dialog: the question, or the call that was refused. Claude wrote it. */
+  about?: string;
+}
+
 /** Something that happened in the conversation, whole and unredacted. */
 export type Happening =
-  | { role: 'user' | 'assistant'; text: string }
-  | { role: 'tool'; tool: string; input: Record<string, unknown>; text: string; isError: boolean };
+  Speech | { role: 'tool'; tool: string; input: Record<string, unknown>; text: string; isError: boolean };
 
 /** A happening as it is kept and sent: redacted, then cut. */
 export type Row = { atMs: number } & (
-  | { role: 'user' | 'assistant'; text: string }
+  | Speech
   | { role: 'tool'; tool: string; input: string; text: string; isError: boolean }
 );
 

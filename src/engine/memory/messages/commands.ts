@@ -18,6 +18,19 @@ export const commandMessages = {
     zh: '匯入 ctx-handoff 的筆記檔，或匯出的 JSON',
   },
   exportCommand: { en: 'Print the entries', zh: '輸出所有項目' },
+  moveCommand: {
+    en: 'Make entries hold in all your projects with --user, or else in this one only',
+    zh: '加上 --user 讓項目適用於你所有的專案，否則改為只用於這個專案',
+  },
+  userOption: { en: 'for all your projects', zh: '適用於你所有的專案' },
+  onlyUserNarrows: {
+    en: 'Only the user takes an entry from their other projects: in the review view, or in another shell.',
+    zh: '只有使用者能把項目從其他專案移走：請在檢視畫面或另一個 shell 中操作。',
+  },
+  widenHint: (id: string) => ({
+    en: `It holds in this project only. For all of them: ctx-claude ctx memory move ${id} --user`,
+    zh: `它目前只用於這個專案。要套用到所有專案：ctx-claude ctx memory move ${id} --user`,
+  }),
   allOption: { en: 'include deleted entries', zh: '包含已刪除的項目' },
   onlyStateOption: { en: 'only entries in this state', zh: '只列出這個狀態的項目' },
   onlyKindOption: { en: 'only entries of this kind', zh: '只列出這個種類的項目' },

@@ -1,3 +1,4 @@
+import type { Scope } from '../../core/scope.ts';
 import type { MessageGroup, Wording } from '../../messages/define.ts';
 import type { EntryKind, EntryState, MemoryEntry, MemoryType, PendingChange, WaitReason } from '../entry/entry.ts';
 
@@ -32,6 +33,11 @@ const waitReasons: Record<WaitReason, Wording> = {
     en: 'notes.approval is "all", so everything waits for you.',
     zh: 'notes.approval 設為「all」，所有項目都需要你核准。',
   },
+  'not-typed': {
+    en: 'This came as /ctx remember, but your keys were not seen typing it here.',
+    zh: '這是以 /ctx remember 送來的，但沒有看到你在這裡親手輸入。',
+  },
+  'all-projects': { en: 'It would change an entry in all your projects.', zh: '這會變更你所有專案共用的項目。' },
   hosted: {
     en: 'A command inside a conversation asked for this, so it may be the model’s doing.',
     zh: '這是對話中的指令提出的，可能出自模型。',
@@ -41,6 +47,10 @@ const waitReasons: Record<WaitReason, Wording> = {
 const pendingChanges: Record<PendingChange['change'], Wording> = {
   edit: { en: 'This rewording waits for you.', zh: '這項修改正等你核准。' },
   archive: { en: 'Archiving this entry waits for you.', zh: '封存這個項目正等你核准。' },
+  widen: {
+    en: 'Use this in all your projects? Rejecting leaves it to this one.',
+    zh: '要在你所有的專案中使用嗎？拒絕則只留在這個專案。',
+  },
   restore: { en: 'Restoring this entry waits for you.', zh: '還原這個項目正等你核准。' },
 };
 
@@ -60,6 +70,8 @@ export const entryMessages = {
     en: `${originNames[origin].en}${updated ? `; last touched ${updated}` : ''}`,
     zh: `${originNames[origin].zh}${updated ? `；最後異動於 ${updated}` : ''}`,
   }),
+  scopeName: (scope: Scope) =>
+    scope === 'user' ? { en: 'all projects', zh: '所有專案' } : { en: 'this project', zh: '這個專案' },
   pinnedMark: { en: 'pinned', zh: '已釘選' },
   newMark: { en: 'new', zh: '新' },
   seen: (count: number) => ({ en: `seen ${count} times`, zh: `出現 ${count} 次` }),
@@ -81,6 +93,10 @@ export const entryMessages = {
   archived: (title: string) => ({ en: `Archived: ${title}`, zh: `已封存：${title}` }),
   deleted: (title: string) => ({ en: `Deleted: ${title}`, zh: `已刪除：${title}` }),
   restored: (title: string) => ({ en: `Restored: ${title}`, zh: `已還原：${title}` }),
+  movedTo: (scope: Scope, title: string) =>
+    scope === 'user'
+      ? { en: `Now for all your projects: ${title}`, zh: `已套用到你所有的專案：${title}` }
+      : { en: `Now for this project only: ${title}`, zh: `已改為只用於這個專案：${title}` },
   needsTitle: {
     en: 'An entry needs a title on its first line. Nothing was saved.',
     zh: '項目的第一行必須是標題。未儲存任何內容。',
@@ -88,9 +104,5 @@ export const entryMessages = {
   bodyTooLong: (title: string, limit: number) => ({
     en: `"${title}" is over the limit of ${limit.toLocaleString('en')} characters and was not saved. Split it, or keep it in a file of the project.`,
     zh: `「${title}」超過 ${limit.toLocaleString('en')} 個字元的上限，因此未儲存。請將它拆開，或改放在專案的檔案中。`,
-  }),
-  titleTaken: (id: string, title: string) => ({
-    en: `Entry ${id} already has the title "${title}". Edit or restore that one.`,
-    zh: `項目 ${id} 的標題已經是「${title}」。請改為編輯或還原該項目。`,
   }),
 } satisfies MessageGroup;

@@ -21,6 +21,10 @@ export const fileMessages = {
     en: `"${title}" changed in the meantime and was left as it is. Look at it and try again.`,
     zh: `「${title}」剛剛有變動，因此保持原樣。請查看後再試一次。`,
   }),
+  titleTaken: (id: string, title: string) => ({
+    en: `Entry ${id} already has the title "${title}". Edit or restore that one.`,
+    zh: `項目 ${id} 的標題已經是「${title}」。請改為編輯或還原該項目。`,
+  }),
   noSuchEntry: (id: string) => ({
     en: `There is no entry "${id}". "ctx-claude ctx memory list --all" shows the ids.`,
     zh: `找不到項目「${id}」。執行「ctx-claude ctx memory list --all」可查看編號。`,

@@ -1,4 +1,5 @@
 import { counted, type MessageGroup } from '../../messages/define.ts';
+import type { Schedule } from '../events.ts';
 
 const verdicts = {
   added: { en: 'new', zh: '新增' },
@@ -11,7 +12,6 @@ const verdicts = {
 /** The pane, notices and `/handoff`. */
 export const liveMessages = {
   heading: { en: 'Memory', zh: '記憶' },
-  toReview: (count: number) => ({ en: `${count} to review`, zh: `${count} 項待審` }),
   newCount: (count: number) => ({ en: `${count} new, already in use`, zh: `${count} 項新記憶已啟用` }),
   overBudget: (count: number) => ({ en: `${count} over the notes budget`, zh: `${count} 項超出筆記額度` }),
   unreadableCount: (count: number) => ({ en: counted(count, 'unreadable file'), zh: `${count} 個檔案無法讀取` }),
@@ -21,10 +21,12 @@ export const liveMessages = {
     en: 'The ctx-handoff plugin is loaded too, so handoffs, refreshes and notes may all happen twice. Disable it in /plugin.',
     zh: 'ctx-handoff 外掛也已載入，交接、快取更新與筆記都可能重複執行。請在 /plugin 中停用它。',
   },
-  schedule: (schedule: 'running' | 'automatic' | 'off' | 'home', messagesLeft: number) =>
+  schedule: (schedule: Schedule, messagesLeft: number) =>
     ({
       running: { en: 'updating notes…', zh: '正在更新筆記…' },
       automatic: { en: `next update in ${counted(messagesLeft, 'message')}`, zh: `再 ${messagesLeft} 則訊息後更新` },
+      due: { en: 'update when this turn ends', zh: '這一輪結束後更新' },
+      'no-history': { en: 'no updates: history is off', zh: '不保存紀錄，因此不更新' },
       off: { en: 'automatic updates are off', zh: '自動更新已關閉' },
       home: { en: 'no updates in the home folder', zh: '家目錄中不自動更新' },
     })[schedule],
@@ -45,9 +47,25 @@ export const liveMessages = {
   turnedOn: { en: 'Notes now update automatically.', zh: '筆記將自動更新。' },
   turnedOff: { en: 'Notes now update only when you ask.', zh: '筆記只會在你要求時更新。' },
   runUsage: {
-    en: 'Use /handoff distill, alone or with on or off.',
-    zh: '請使用 /handoff distill，可加上 on 或 off。',
+    en: 'Give no argument to update the notes now, or on or off for automatic updates.',
+    zh: '不加參數會立即更新筆記；加上 on 或 off 可開關自動更新。',
   },
+  rememberUsage: {
+    en: 'Say what: /ctx remember TEXT. With --user before the text, it holds in all your projects.',
+    zh: '請加上內容：/ctx remember 內容。在內容前加上 --user，即可套用到你所有的專案。',
+  },
+  remembered: (title: string, scope: string) => ({
+    en: `Remembered for ${scope}: ${title}`,
+    zh: `已記住（${scope}）：${title}`,
+  }),
+  widenWaits: {
+    en: 'The Inbox offers it for all your projects: /ctx panel.',
+    zh: '收件匣可將它套用到你所有的專案：/ctx panel。',
+  },
+  rememberWaits: (title: string) => ({
+    en: `Waits in the Inbox (/ctx panel), since your keys were not seen typing it here: ${title}`,
+    zh: `沒有看到你在這裡親手輸入，因此需在收件匣（/ctx panel）等你核准：${title}`,
+  }),
   nothingNew: { en: 'Notes: nothing new to read', zh: '筆記：沒有新的內容' },
   nothingLearned: { en: 'Notes: nothing worth keeping', zh: '筆記：沒有值得保留的內容' },
   learned: (parts: string[]) => ({ en: `Notes: ${parts.join(', ')}`, zh: `筆記：${parts.join('、')}` }),
@@ -83,6 +101,16 @@ export const liveMessages = {
         zh: 'ANTHROPIC_BASE_URL 指向其他主機。請以 CTX_CLAUDE_API_URL 指定 CTX_CLAUDE_API_KEY 可送往的位址',
       },
     })[problem],
+  apiDataRules: (rules: string[] | null) =>
+    rules
+      ? {
+          en: `your organisation's data rules (${rules.join(', ')}) keep text inside Claude Code. Set notes.backend to session`,
+          zh: `貴組織的資料規則（${rules.join('、')}）不允許內容離開 Claude Code。請將 notes.backend 設為 session`,
+        }
+      : {
+          en: "Claude Code does not know your organisation's data rules, so no text leaves it. Set notes.backend to session",
+          zh: 'Claude Code 尚未得知貴組織的資料規則，因此不會送出任何內容。請將 notes.backend 設為 session',
+        },
   apiKeyRefused: { en: 'the API refused CTX_CLAUDE_API_KEY', zh: 'API 拒絕了 CTX_CLAUDE_API_KEY' },
   apiNoModel: (model: string) => ({
     en: `the API has no model ${model}. Change notes.model`,

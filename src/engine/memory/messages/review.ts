@@ -19,11 +19,12 @@ export const reviewMessages = {
   draftingGuard: { en: 'Drafting a guard. It will wait in the Inbox.', zh: '正在草擬防護，完成後會出現在收件匣。' },
   askTitle: { en: 'What should Claude remember?', zh: '要讓 Claude 記住什麼？' },
 
-  changeBadge: (change: 'edit' | 'archive' | 'restore') =>
+  changeBadge: (change: 'edit' | 'archive' | 'restore' | 'widen') =>
     ({
       edit: { en: 'reword', zh: '修改' },
       archive: { en: 'archive', zh: '封存' },
       restore: { en: 'restore', zh: '還原' },
+      widen: { en: 'all projects?', zh: '所有專案？' },
     })[change],
   leftOutMark: { en: 'left out', zh: '未帶入' },
   leftOutForBudget: {
@@ -33,6 +34,10 @@ export const reviewMessages = {
   leftOutAsSaid: (path: string) => ({
     en: `Left out of new conversations: ${path} says it already.`,
     zh: `未帶入新對話：${path} 已有相同內容。`,
+  }),
+  leftOutAsOverridden: (title: string) => ({
+    en: `Left out here: this project's own "${title}" wins.`,
+    zh: `在這裡未帶入：以這個專案自己的「${title}」為準。`,
   }),
   brokenBadge: { en: 'unreadable', zh: '無法讀取' },
   importBadge: { en: 'import', zh: '匯入' },
@@ -68,6 +73,10 @@ export const reviewMessages = {
   previewSaid: (count: number) => ({
     en: `Left out, as a file says it already: ${count}`,
     zh: `檔案中已有而未帶入：${count} 項`,
+  }),
+  previewOverridden: (count: number) => ({
+    en: `Left out, as this project has its own: ${count}`,
+    zh: `這個專案另有規定而未帶入：${count} 項`,
   }),
   previewWaiting: (count: number) => ({
     en: `Left out until you approve: ${count}`,

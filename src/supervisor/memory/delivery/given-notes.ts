@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import type { Note } from '../../../engine/memory/delivery/plan.ts';
+import type { Note } from '../../../engine/memory/delivery/prompts.ts';
 import { keepNewest } from '../../storage/folder.ts';
 import { jsonFile } from '../../storage/json-file.ts';
 import type { Workspace } from '../../storage/workspace.ts';

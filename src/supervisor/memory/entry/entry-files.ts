@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { MemoryEntry } from '../../../engine/memory/entry/entry.ts';
-import { formatEntry, parseEntry } from '../../../engine/memory/entry/entry-file.ts';
+import { entryVersion, formatEntry, parseEntry } from '../../../engine/memory/entry/entry-file.ts';
 import { fileMessages } from '../../../engine/memory/messages/files.ts';
 import { storageMessages } from '../../../engine/messages/storage.ts';
 import { encodeText, plainFormat, type SavedText } from '../../storage/encoding.ts';
@@ -8,6 +8,7 @@ import { readFailure, StorageError } from '../../storage/error.ts';
 import { namesIn } from '../../storage/folder.ts';
 import { inUserLanguage } from '../../storage/language.ts';
 import { readTextSync } from '../../storage/read.ts';
+import { scopeOf } from '../../storage/scope.ts';
 import { fileStamp } from '../../storage/stamp.ts';
 import type { Workspace } from '../../storage/workspace.ts';
 import { writeAtomic } from '../../storage/write.ts';
@@ -63,11 +64,13 @@ export function readEntryFile(workspace: Workspace, id: string): EntryFile | und
   parsed.delete(id);
   const saved = readTextSync(path, maxFileBytes);
   if (!saved) return undefined;
-  const entry = parseEntry(id, saved.text);
-  if ('fault' in entry) {
-    if (entry.fault === 'newer') throw new StorageError('newer', path, storageMessages.newer(path, entry.version, 1));
-    throw new StorageError('corrupt', path, storageMessages.corrupt(path, fileMessages.entryFault(entry)));
+  const read = parseEntry(id, saved.text);
+  if ('fault' in read) {
+    if (read.fault === 'newer')
+      throw new StorageError('newer', path, storageMessages.newer(path, read.version, entryVersion));
+    throw new StorageError('corrupt', path, storageMessages.corrupt(path, fileMessages.entryFault(read)));
   }
+  const entry = { ...read, scope: scopeOf(workspace) };
   parsed.set(id, { stamp, file: { entry, saved } });
   return { entry, saved };
 }

@@ -1,5 +1,6 @@
-import type { RunOutcome } from '../../../engine/memory/events.ts';
-import { learn, wordingOf } from '../../../engine/memory/learning/learn.ts';
+import { type MemoryEntry, wordingOf } from '../../../engine/memory/entry/entry.ts';
+import type { ListedFile, RunOutcome } from '../../../engine/memory/events.ts';
+import { learn } from '../../../engine/memory/learning/learn.ts';
 import { emptyOutcome } from '../../../engine/memory/learning/outcome.ts';
 import { notesPrompt, notesSystemPrompt, replySchema } from '../../../engine/memory/learning/prompt.ts';
 import { provenanceOf, withoutOutsideText } from '../../../engine/memory/learning/provenance.ts';
@@ -8,9 +9,10 @@ import { withMemo } from '../../../engine/memory/progress/memo.ts';
 import type { Settings } from '../../../engine/settings/types.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { localDate } from '../../../engine/text/moments.ts';
+import { inScope } from '../../storage/scope.ts';
 import type { Workspace } from '../../storage/workspace.ts';
 import { readInstructionFiles } from '../delivery/instruction-files.ts';
-import { changeEntries, readStore } from '../entry/store.ts';
+import { changeEntries, readStore, updateEntry } from '../entry/store.ts';
 import { memoFile } from '../progress/store.ts';
 import { type Backlog, discardBacklog } from './backlog.ts';
 
@@ -30,10 +32,11 @@ export interface Answered {
 export async function draftQuestion(
   workspace: Workspace,
   backlog: Backlog,
-  instructionPaths: string[],
+  listed: ListedFile[] | undefined,
 ): Promise<Question> {
-  const { entries, removedTitles } = await readStore(workspace);
-  const instructionFiles = await readInstructionFiles(workspace, instructionPaths);
+  const { entries: own, removedTitles } = await readStore(workspace);
+  const entries = [...(await sharedEntries(workspace)), ...own];
+  const instructionFiles = await readInstructionFiles(workspace, listed);
   // A memo that cannot be read is reported when it is offered or replaced.
   const record = await memoFile(workspace, backlog.place)
     .read()
@@ -66,9 +69,15 @@ export async function commitReply(
   const nowMs = Date.now();
   const endedAtMs = rows.at(-1)?.atMs ?? nowMs;
   const run = { actions: reply.actions, provenance, conversation, slices, endedAtMs, nowMs, approval, shown };
-  const { tally } = await changeEntries(workspace, ({ entries, removedTitles, newId }) =>
-    learn(entries, { ...run, removedTitles, newId }),
-  );
+  const shared = await sharedEntries(workspace);
+  const { tally, learned } = await changeEntries(workspace, ({ entries, removedTitles, newId }) => {
+    const { changed, tally } = learn([...shared, ...entries], { ...run, removedTitles, newId });
+    return { changed: changed.filter((entry) => entry.scope === 'project'), learned: changed, tally };
+  });
+  for (const entry of learned.filter(({ scope }) => scope === 'user')) {
+    // An entry that was changed since we read it is another object, and that change stands.
+    await updateEntry(workspace, entry.id, (current) => (shared.includes(current) ? entry : current), 'user');
+  }
   const progress = reply.progress && withoutOutsideText(reply.progress, provenance);
   // A damaged memo file must not hold the checkpoint back, or the same text would be paid for at every run.
   const memoProblem = await (progress &&
@@ -77,4 +86,9 @@ export async function commitReply(
       .then(() => undefined, errorMessage));
   await discardBacklog(workspace, backlog);
   return { conversations: 1, tally, rejected: reply.rejected.length, memoProblem };
+}
+
+/** One that was deleted for all projects may still be taught to this one. */
+async function sharedEntries(workspace: Workspace): Promise<MemoryEntry[]> {
+  return (await readStore(inScope(workspace, 'user'))).entries.filter((entry) => entry.state !== 'deleted');
 }

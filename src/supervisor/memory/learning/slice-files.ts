@@ -40,7 +40,7 @@ const lineFormat = {
     conversation: text,
     place: z.object({ folder: text, branch: z.optional(text) }),
     row: z.union([
-      z.object({ atMs: z.number(), role: z.enum(['user', 'assistant']), text }),
+      z.object({ atMs: z.number(), role: z.enum(['user', 'assistant']), text, about: z.optional(text) }),
       z.object({ atMs: z.number(), role: z.literal('tool'), tool: text, input: text, text, isError: z.boolean() }),
     ]),
   }),

@@ -148,6 +148,6 @@ export class InputRouter {
     this.outgoing = '';
     this.hasUserInput = false;
     if (outgoing) this.parts.send(outgoing);
-    if (hasUserInput) this.parts.emit('user-input');
+    if (hasUserInput) this.parts.emit('user-input', outgoing);
   }
 }

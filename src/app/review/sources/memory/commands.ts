@@ -6,6 +6,7 @@ import {
   deleted,
   type EntryChange,
   edited,
+  inOtherScope,
   rejected,
   restored,
   reverted,
@@ -13,18 +14,37 @@ import {
 import type { Text } from '../../../../engine/messages/table.ts';
 import { localDate } from '../../../../engine/text/moments.ts';
 import { settleImportOffer } from '../../../../supervisor/memory/ctx-handoff/offer.ts';
-import { addTyped, checkedWording, updateAsSeen } from '../../../../supervisor/memory/entry/authoring.ts';
+import {
+  addTyped,
+  checkedWording,
+  checkRewording,
+  updateAsSeen,
+} from '../../../../supervisor/memory/entry/authoring.ts';
 import { importFile } from '../../../../supervisor/memory/entry/import.ts';
 import { updateEntry } from '../../../../supervisor/memory/entry/store.ts';
 import type { Command, Outcome, ReviewContext } from '../../source.ts';
 
 export function waitingCommands(entry: MemoryEntry, text: Text): Command[] {
   const words = text.memory;
+  const isOffer = entry.pending?.change === 'widen';
   return [
-    changing(entry, 'a', words.approveKey, approved, words.approved),
-    changing(entry, 'r', words.rejectKey, rejected, words.rejected),
+    changing(
+      entry,
+      'a',
+      words.approveKey,
+      approved,
+      isOffer ? (title) => words.movedTo('user', title) : words.approved,
+    ),
+    changing(
+      entry,
+      'r',
+      words.rejectKey,
+      rejected,
+      isOffer ? (title) => words.movedTo('project', title) : words.rejected,
+    ),
     editCommand(entry, entry.pending?.change === 'edit' ? entry.pending : entry, text),
-    ...guardCommands(entry, text),
+    ...(isOffer ? [] : [scopeCommand(entry, text)]),
+    guardCommand(entry, text),
   ];
 }
 
@@ -44,7 +64,8 @@ export function keptCommands(entry: MemoryEntry, text: Text): Command[] {
       : changing(entry, 'p', words.pinKey, pin, words.pinned),
     changing(entry, 'x', words.archiveKey, archived, words.archived),
     remove,
-    ...guardCommands(entry, text),
+    scopeCommand(entry, text),
+    guardCommand(entry, text),
   ];
 }
 
@@ -55,7 +76,7 @@ export function newCommand(kind: 'memory' | 'rule', text: Text): Command {
     async run({ ask, workspace }) {
       const title = await ask(text.memory.askTitle);
       if (!title?.trim()) return {};
-      const entry = await addTyped(workspace, { kind, type: kind === 'memory' ? 'user' : undefined, title }, text);
+      const entry = await addTyped(workspace, { kind, type: kind === 'memory' ? 'user' : undefined, title });
       return {
         message: text.memory.added(entry.title),
         undo: async () => void (await updateEntry(workspace, entry.id, deleted)),
@@ -90,8 +111,7 @@ function changing(
     key,
     label,
     isBatchable: true,
-    run: (context) =>
-      undoably(context, change, done, (apply) => updateAsSeen(context.workspace, seen, apply, context.text)),
+    run: (context) => undoably(context, change, done, (apply) => updateAsSeen(context.workspace, seen, apply)),
   };
 }
 
@@ -103,10 +123,11 @@ function editCommand(seen: MemoryEntry, shown: EntryWording, text: Text): Comman
     async run(context) {
       const content = await context.edit(formatWording(shown), `${seen.id}.md`);
       if (content === undefined) return {};
-      const wording = checkedWording(parseWording(content), text);
+      const wording = checkedWording(parseWording(content));
+      await checkRewording(context.workspace, seen, wording);
       const change: EntryChange = (entry, today) => edited(entry, wording, today);
       return undoably(context, change, text.memory.saved, (apply) =>
-        updateEntry(context.workspace, seen.id, (entry) => apply(entry, localDate(context.nowMs))),
+        updateEntry(context.workspace, seen.id, (entry) => apply(entry, localDate(context.nowMs)), seen.scope),
       );
     },
   };
@@ -125,15 +146,20 @@ async function undoably(
   });
   return {
     message: done(after.title),
-    undo: async () => void (await updateEntry(workspace, after.id, (entry) => reverted(entry, before, after))),
+    undo: async () =>
+      void (await updateEntry(workspace, after.id, (entry) => reverted(entry, before, after), after.scope)),
   };
 }
 
-function guardCommands(entry: MemoryEntry, text: Text): Command[] {
-  if (entry.kind !== 'rule' && entry.type !== 'feedback' && entry.type !== 'user') return [];
+function scopeCommand(entry: MemoryEntry, { memory: words }: Text): Command {
+  const other = entry.scope === 'user' ? 'project' : 'user';
+  return changing(entry, 's', words.scopeName(other), inOtherScope, (title) => words.movedTo(other, title));
+}
+
+function guardCommand(entry: MemoryEntry, text: Text): Command {
   const run = async ({ dispatch }: ReviewContext) => {
     dispatch({ type: 'guards/draft-wanted', entryId: entry.id });
     return { message: text.memory.draftingGuard };
   };
-  return [{ key: 'g', label: text.memory.guardKey, run }];
+  return { key: 'g', label: text.memory.guardKey, run };
 }

@@ -1,12 +1,12 @@
 import type { Snapshot } from '../../../../engine/core/snapshot.ts';
 import type { Plan } from '../../../../engine/memory/delivery/plan.ts';
 import type { ReadOptions } from '../../../../supervisor/memory/entry/entry-files.ts';
-import { readStore, type Stored, writesTried } from '../../../../supervisor/memory/entry/store.ts';
+import { type Listed, readBothStores, writesTried } from '../../../../supervisor/memory/entry/store.ts';
 import { planFor } from '../../../../supervisor/memory/survey.ts';
 import type { ReviewContext } from '../../source.ts';
 
 /** One reading of the store, which the three tabs share. */
-export interface Listing extends Stored {
+export interface Listing extends Listed {
   plan(): Promise<Plan>;
 }
 
@@ -30,10 +30,10 @@ export function listingOf(context: ReviewContext): Promise<Listing> {
 }
 
 export async function readListing({ workspace, snapshot }: ReviewContext, reading?: ReadOptions): Promise<Listing> {
-  const stored = await readStore(workspace, reading);
+  const stored = await readBothStores(workspace, reading);
   const options = {
     budgetTokens: snapshot.settings['notes.budget'],
-    instructionPaths: snapshot.memory.instructionPaths,
+    instructionFiles: snapshot.memory.instructionPaths?.map((path) => ({ path })),
   };
   let plan: Promise<Plan> | undefined;
   return {

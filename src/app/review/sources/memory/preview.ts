@@ -33,6 +33,7 @@ async function previewLines(context: ReviewContext): Promise<DetailLine[]> {
   );
   const said = leftOut.flatMap((item) => (item.reason === 'said' ? [`- ${item.entry.title} (${item.path})`] : []));
   const overBudget = leftOut.flatMap((item) => (item.reason === 'budget' ? [`- ${item.entry.title}`] : []));
+  const overridden = leftOut.flatMap((item) => (item.reason === 'overridden' ? [`- ${item.entry.title}`] : []));
   const waiting = entries
     .filter((entry) => isWaiting(entry) && entry.state !== 'active')
     .map((entry) => `- ${entry.title}`);
@@ -41,6 +42,7 @@ async function previewLines(context: ReviewContext): Promise<DetailLine[]> {
     ...(text ? text.split('\n').map((line) => ({ text: line })) : []),
     ...section(words.previewMemo, memo ? offerText(memo, nowMs).split('\n') : []),
     ...section(words.previewSaid(said.length), said, 'muted'),
+    ...section(words.previewOverridden(overridden.length), overridden, 'muted'),
     ...section(words.previewWaiting(waiting.length), waiting, 'muted'),
     ...section(words.previewBudget(overBudget.length), overBudget, 'muted'),
   ];

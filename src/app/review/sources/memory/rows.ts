@@ -4,7 +4,7 @@ import { entryDetail } from '../../../../engine/memory/entry/detail.ts';
 import type { MemoryEntry } from '../../../../engine/memory/entry/entry.ts';
 import { lastSeen } from '../../../../engine/memory/entry/lifecycle.ts';
 import type { Text } from '../../../../engine/messages/table.ts';
-import { entryPath } from '../../../../supervisor/memory/paths.ts';
+import { pathOfEntry } from '../../../../supervisor/memory/paths.ts';
 import type { StorageError } from '../../../../supervisor/storage/error.ts';
 import type { Entry, ReviewContext } from '../../source.ts';
 import { importCommands, keptCommands, waitingCommands } from './commands.ts';
@@ -15,22 +15,24 @@ const keptRows = new WeakMap<MemoryEntry, { text: Text; remark: string | undefin
 export function waitingRow(entry: MemoryEntry, { workspace, text }: ReviewContext): Entry {
   const { pending } = entry;
   return {
-    id: `memory:${entry.id}`,
+    id: rowIdOf(entry),
     badge: pending ? text.memory.changeBadge(pending.change) : text.memory.kindName(entry.type ?? entry.kind),
     title: pending?.change === 'edit' ? pending.title : entry.title,
     searchText: searchTextOf(entry),
-    note: lastSeen(entry),
-    detail: () => entryDetail(entry, entryPath(workspace, entry.id), text),
+    tone: 'warning',
+    note: [entry.scope === 'user' && text.memory.scopeName('user'), lastSeen(entry)].filter(Boolean).join(' · '),
+    detail: () => entryDetail(entry, pathOfEntry(workspace, entry), text),
     commands: () => waitingCommands(entry, text),
   };
 }
 
 export function keptRow(entry: MemoryEntry, leftOut: LeftOut | undefined, { workspace, text }: ReviewContext): Entry {
   const words = text.memory;
-  const remark = leftOut && (leftOut.reason === 'said' ? words.leftOutAsSaid(leftOut.path) : words.leftOutForBudget);
+  const remark = leftOut && whyLeftOut(leftOut, text);
   const known = keptRows.get(entry);
   if (known?.text === text && known.remark === remark) return known.row;
   const marks = [
+    entry.scope === 'user' && words.scopeName('user'),
     entry.isNew && words.newMark,
     entry.pinned && words.pinnedMark,
     entry.state === 'archived' && words.stateName('archived'),
@@ -38,12 +40,12 @@ export function keptRow(entry: MemoryEntry, leftOut: LeftOut | undefined, { work
     entry.count > 1 && `×${entry.count}`,
   ];
   const row: Entry = {
-    id: `memory:${entry.id}`,
+    id: rowIdOf(entry),
     badge: words.kindName(entry.type ?? entry.kind),
     title: entry.title,
     note: marks.filter(Boolean).join(' · '),
     searchText: searchTextOf(entry),
-    detail: () => entryDetail(entry, entryPath(workspace, entry.id), text, remark),
+    detail: () => entryDetail(entry, pathOfEntry(workspace, entry), text, remark),
     commands: () => keptCommands(entry, text),
   };
   keptRows.set(entry, { text, remark, row });
@@ -54,6 +56,7 @@ export function problemRow(problem: StorageError, text: Text): Entry {
   return {
     id: `memory-problem:${problem.path}`,
     badge: text.memory.brokenBadge,
+    tone: 'error',
     title: basename(problem.path),
     detail: () => [{ text: problem.message, style: 'warning' }],
     commands: () => [],
@@ -68,6 +71,15 @@ export function importRow(path: string, text: Text): Entry {
     detail: () => [{ text: text.memory.importDetail }, { text: path, style: 'muted' }],
     commands: () => importCommands(path, text),
   };
+}
+
+function whyLeftOut(leftOut: LeftOut, { memory: words }: Text): string {
+  if (leftOut.reason === 'said') return words.leftOutAsSaid(leftOut.path);
+  return leftOut.reason === 'overridden' ? words.leftOutAsOverridden(leftOut.title) : words.leftOutForBudget;
+}
+
+function rowIdOf({ id, scope }: MemoryEntry): string {
+  return `memory:${scope}:${id}`;
 }
 
 function searchTextOf({ id, body, evidence }: MemoryEntry): string {
