@@ -1,12 +1,13 @@
 import { type Secrecy, secrecyOfName } from './names.ts';
 import { namings } from './namings.ts';
 import { type Span, tailSpan } from './span.ts';
-import { isSecretLiteral, looksGenerated } from './values.ts';
+import { isSecretLiteral, isTechnicalName, looksGenerated } from './values.ts';
 
 const quoted = /(?:[bru]|Some\()?(\\{0,3}["'`])/y;
 const bare = /(?:[^\s"'`\\<]|\\(?![nrt"'\\])){1,120}/y;
 /** A value is judged by its start. Only a secret is read to its end, which keeps a run of names from being read again and again. */
 const restOfBare = /[^\s"'`\\<&;]*/y;
+const defaultValue = /-["']?([^}"'\r\n]{1,8000})/y;
 const block = /[|>][+-]?\r?\n([ \t]{1,80})(?=\S)/y;
 const firstItem = /(?:\[\s{0,40}["']|\r?\n {0,40}- ["']?)([\w+/=.-]{16,500})(?=["'\r\n]|$)/y;
 const nextItem = /["']?(?:,\s{0,40}["']|\r?\n {0,40}- ["']?)([\w+/=.-]{16,500})(?=["'\r\n]|$)/y;
@@ -37,12 +38,21 @@ export function findAssignments(text: string): Span[] {
 function valueAfter(text: string, match: RegExpExecArray, secrecy: Secrecy): Span | undefined {
   const start = match.index + match[0].length;
   const before = text.slice(Math.max(0, match.index - 80), match.index);
+  if (before.endsWith('${') && /\w:$/.test(match[0])) return shellDefault(text, start, secrecy);
+  // In `isKey ? "api_key" : "oauth"` the colon names nothing.
+  if (/ \? ["'`]?$/.test(before) && /\s:\s*$/.test(match[0])) return;
   const opening = matchAt(quoted, text, start);
   if (!opening && !matchAt(block, text, start)) return bareValue(text, match, before, secrecy);
   // In `input("Password: ")` the quote closes the string that the name is in.
   if (opening && /^(?:\s|[,;)\]}](?!\w))/.test(text.slice(start + opening[0].length).slice(0, 2))) return;
   const span = opening ? quotedValue(text, start + opening[0].length, opening[1] ?? '') : blockValue(text, start);
   return isSecretLiteral(text.slice(...span), secrecy) ? span : undefined;
+}
+
+/** Of `${NAME:-default}`, `${NAME:?message}`, `${NAME:+other}` and `${NAME:0:4}`, only the first holds a value. */
+function shellDefault(text: string, at: number, secrecy: Secrecy): Span | undefined {
+  const found = matchAt(defaultValue, text, at);
+  return found && isSecretLiteral(found[1] ?? '', secrecy) ? tailSpan(found, found[1] ?? '') : undefined;
 }
 
 /** The leading items of a JSON or YAML list. Names of secrets are listed too, so each must look generated. */
@@ -88,10 +98,11 @@ function bareValue(text: string, match: RegExpExecArray, before: string, secrecy
   const span: Span = [start, start + value.length];
   if (!isSecretLiteral(value, secrecy) || isExpression(value) || text.startsWith('...', span[1])) return;
   if (value.length > longValueLength) return [start, span[1] + (matchAt(restOfBare, text, span[1])?.[0].length ?? 0)];
-  if (looksGenerated(value)) return span;
 
   const after = text.slice(span[1], span[1] + 40);
   const isShellWord = /^[A-Z0-9_]+=$|^--|^</.test(lead) || (/[?&;]$/.test(before) && lead.endsWith('='));
+  if (!isShellWord && isTechnicalName(value)) return;
+  if (looksGenerated(value)) return span;
   const isTalkedAbout = lead.endsWith(' ') && (!lead.startsWith('--') || wordAfterOption.test(value));
   if (isShellWord && !isTalkedAbout && !/^[,)]/.test(after)) return span;
   if (!/^[A-Za-z_-]+$/.test(value)) return /^\d{1,3}$|^[^!-~]/.test(value) ? undefined : span;
@@ -121,7 +132,8 @@ function isExpression(value: string): boolean {
       !/[!#%^@]/.test(value.slice(head[0].length, 200).replace(/!$/, ''))
     );
   return (
-    /^\/[$^]|^[([{]|^[!&*:][A-Za-z_]+$|^[A-Za-z_]+[?!]$|^[=>|~^]/.test(value.slice(0, 120)) && !looksGenerated(value)
+    /^\/[$^]|^&?[([{]|^[!&*:][A-Za-z_]+$|^@[a-z_]+$|^char\*$|^[A-Za-z_]+[?!]$|^[=>|~^]/.test(value.slice(0, 120)) &&
+    !looksGenerated(value)
   );
 }
 

@@ -13,9 +13,10 @@ const isNotAWord = (value: string) =>
 const isNotItsName = (value: string) => !/^(?:password|pass|passwd|pwd|secret|token)$/i.test(value);
 
 const places: Place[] = [
-  // A password may hold an unescaped `@`, so it runs to the last one before the host.
+  // A password may hold an unescaped `@`, so it runs to the last one before the host. The colon of
+  // `${USER:-app}` does not start one.
   {
-    pattern: /:\/\/[^\s:/"'`]{0,200}:([^\s/"'`]{1,500})(?=@[\w[${<])/g,
+    pattern: /:\/\/(?:\$\{[^{}\s]{1,100}\}|(?!\$\{)[^\s:/"'`]){0,200}:([^\s/"'`]{1,500})(?=@[\w[${<])/g,
     isSecret: isNotItsName,
   },
   { pattern: /:\/\/[\w.-]{0,200}:(?!\d{1,5}\/)([\w+=/]{12,500})(?=@\w)/g, isSecret: looksGenerated },
@@ -36,7 +37,10 @@ const places: Place[] = [
     pattern: /(?:\b(?:Set-)?Cookie\\?["']?: ?\\?["']?| (?:-b|--cookie) ["'])([\w.-]{1,80}=[^\r\n"'\\]{8,16000})/gi,
     isSecret: (value) => !/[$<{]/.test(value),
   },
-  { pattern: /\bcurl\b[^\n|;]{0,300}? (?:-u ?|--user[ =])["']?[^\s:"']{0,100}:([^\s"']+)/g },
+  {
+    pattern:
+      /\bcurl\b[^\n|;]{0,300}? (?:-u ?|--user[ =])["']?(?:\$\{[^{}\s]{1,100}\}|(?!\$\{)[^\s:"']){0,100}:([^\s"']+)/g,
+  },
   { pattern: /\b(?:mysql|mysqldump|mysqladmin|mariadb)\b[^\n|;]{0,200}? -p["']?([^\s"']{3,16000})/g },
   {
     pattern:

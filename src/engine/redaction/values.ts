@@ -14,9 +14,11 @@ const keyword = new Set(
   omit same-origin inherit write read varchar await new function async`.split(/\s+/),
 );
 const filePath =
-  /^(?:~|\.{1,2})\/|^\/(?:[a-z][a-z0-9._-]*\/)+[\w.-]*$|^[A-Z]:\\|^[\w/-]+\.(?:pem|key|json|txt|p12|env)$/;
+  /^(?:~|\.{1,2})\/|^\/(?:[a-z][a-z0-9._-]*\/)+[\w.-]*$|^[A-Z]:\\|^(?:[\w.-]+\/)+[\w-]+\.[a-z]{2,4}$|^[\w/-]+\.(?:pem|key|json|txt|p12|env)$/;
 /** `npm-linux-x64-node20`, `ctrl+shift+p` */
 const slug = /^[a-z]{2,10}\d{0,4}(?:[-_+](?:[a-z]{1,10}\d{0,4}|\d{1,4})){2,}$/;
+const numberedTerm =
+  /\b(?:(?:ed|x|curve) 25519|secp 256 k 1|(?:sha|aes|rsa|hs|rs|es|p) (?:256|384|512|2048)|(?:b|base|bytes|array|u?int|[iuf]) (?:8|16|32|64|128)|oauth 2|auth 0|s 3(?= (?:key|secret|access))|x 509|pkcs \d\d?|v \d$)\b/g;
 const secretWord = /pass(?:word|phrase)|secret|token|\bkey\b|api ?key|密碼|密码/i;
 
 /** Whether a value only stands for a secret: a variable, a template, stars, a type or an example. */
@@ -37,6 +39,18 @@ export function isSecretLiteral(value: string, secrecy: Secrecy): boolean {
   if (/^[~^]\d+\.\d+/.test(sample)) return false;
   if (secrecy === 'possible') return looksGenerated(sample.replace(/^(?:Bearer|Basic|Token) /i, ''));
   return sample.length >= 3 && !isLabel(sample);
+}
+
+/** A variable or a type whose digits all belong to terms of the trade: `Ed25519PrivateKey`, `api_key_v2`, `i32`. */
+export function isTechnicalName(value: string): boolean {
+  if (!/^[A-Za-z]\w*$/.test(value)) return false;
+  const words = wordsOf(value).join(' ');
+  const rest = words.replace(numberedTerm, '');
+  return (
+    rest !== words &&
+    rest.split(' ').every((word) => /^(?:[a-z]{3,})?$/.test(word)) &&
+    !looksGenerated(rest.replaceAll(' ', '_'))
+  );
 }
 
 /** Long, unbroken, and changing between letters and digits or between cases more often than names do. */

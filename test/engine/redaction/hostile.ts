@@ -42,6 +42,7 @@ export const hostileUnits = [
   'token | ',
   'echo ',
   'htpasswd -b ',
+  '://${A:-',
   keyMarker('BEGIN'),
   keyMarker('END'),
   `${keyMarker('BEGIN')}${'A'.repeat(64)}\n`,
