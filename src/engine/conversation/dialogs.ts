@@ -56,7 +56,7 @@ function readAnswers(text: string, questions: Question[]): DialogWords[] {
   const listed = text.slice(0, reply?.index);
   const answers = splitAt(listed, questions, ({ question }) => `"${question}"=`).flatMap(({ question, rest }) => {
     const [, answer = '', notes = ''] = answerForm.exec(rest.replace(/, $/, '')) ?? [];
-    return [...new Set([answer, notes])].flatMap((words) => answerTo(question, words));
+    return [...new Set([answer.trim(), notes.trim()])].flatMap((words) => answerTo(question, words));
   });
   if (!reply?.[1]) return answers;
   const about = questions.map(({ question }) => question).join(' ');

@@ -34,13 +34,14 @@ function happeningsOf(row: Row): (Happening | undefined)[] {
 
 function readUserRow(row: Row, content: Content): (Happening | undefined)[] {
   const results = typeof content === 'string' ? [] : content.filter(({ type }) => type === 'tool_result');
+  const isToolLoaded = results.length > 0 && typeof content !== 'string' && content.at(-1)?.text === 'Tool loaded.';
   return [
     ...results.map(({ tool_use_id: callId = '', content = '', is_error: isError = false }): Happening => {
       const text = typeof content === 'string' ? content : content.flatMap((block) => block.text ?? []).join('\n');
       return { kind: 'result', callId, text, isError };
     }),
-    // Text beside a result was typed in a dialog, or while the tool ran.
-    readUserText(content, row, results.length > 0),
+    // Text beside a result was typed in a dialog, or while the tool ran, but for the line that ToolSearch adds.
+    isToolLoaded ? undefined : readUserText(content, row, results.length > 0),
   ];
 }
 

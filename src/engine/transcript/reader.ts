@@ -61,7 +61,10 @@ function createQueue() {
       const first = waiting.shift();
       if (row.operation === 'popAll') waiting = [];
       if (row.operation !== 'remove') return [];
-      const attachment = { type: 'queued_command', prompt: row.content ?? first?.content };
+      const prompt = row.content ?? first?.content;
+      // A command leaves the queue to run after the turn, and then has a row of its own.
+      if (typeof prompt === 'string' && /^\/[\w:-]+(?:\s|$)/.test(prompt)) return [];
+      const attachment = { type: 'queued_command', prompt };
       const entries = entriesOf({ ...row, type: 'attachment', attachment });
       for (const entry of entries) taken.add(entry);
       return entries;

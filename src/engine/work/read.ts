@@ -1,3 +1,4 @@
+import { pathFrom } from '../shell/paths.ts';
 import { readScript, type SimpleCommand } from '../shell/script.ts';
 import { findChecks } from './checks.ts';
 import { commitsBy } from './commits.ts';
@@ -15,7 +16,7 @@ export function readWork(call: FinishedCall, place: Place): Work[] {
 
   const { commands } = readScript(line);
   const run = { commands, checks: findChecks(commands, place.checkCommands), exit: exitOf(call), output: call.text };
-  const check = checkOf(line, run);
+  const check = checkOf(line, run, place.cwd);
   if (run.exit.type === 'refused') return check ? [check] : [];
 
   const commits = commitsBy(commands, call.text, !call.isError);
@@ -36,9 +37,12 @@ export function commandLineOf({ tool, input }: Pick<FinishedCall, 'tool' | 'inpu
   return isShell && typeof input.command === 'string' ? input.command : undefined;
 }
 
-function checkOf(command: string, run: Run): Check | undefined {
+function checkOf(command: string, run: Run, cwd: string): Check | undefined {
   const kind = [...run.checks.values()].includes('test') ? 'test' : 'other';
-  return run.checks.size > 0 ? { type: 'check', command, kind, ...outcomeOf(run) } : undefined;
+  const runs = [...run.checks.keys()].map(({ folder, assignments, program, words }) =>
+    [folder === undefined ? command : pathFrom(cwd, folder), ...assignments, program, ...words].join(' '),
+  );
+  return run.checks.size > 0 ? { type: 'check', command, runs, kind, ...outcomeOf(run) } : undefined;
 }
 
 /** In a line that failed, a check or a commit that is seen to have run shows that the commands before it succeeded. */

@@ -27,6 +27,8 @@ export interface Ending {
 export interface Check extends Ending {
   type: 'check';
   command: string;
+  /** Each check of the line as its folder and words, by which a later run of it is known. */
+  runs: string[];
   kind: CheckKind;
 }
 

@@ -82,8 +82,7 @@ test('a conversation that began without us is read from its transcript, and read
   const plain = await launch({ scratch, bare: true, script: ({ kind }) => (kind === 'turn' ? 'DEPLOYED' : undefined) });
   await plain.say('/deploy staging');
   await plain.send('/context');
-  await plain.waitForChild('Context Usage');
-  if (plain.draft() === undefined) plain.press('escape');
+  await plain.waitForChild('Free space');
   await plain.waitForPrompt();
   await plain.quit();
 

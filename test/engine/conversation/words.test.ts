@@ -32,7 +32,7 @@ test.each([
   ['"Which lid?"="Steel, or tin"', ['answer Steel, or tin']],
   ['"Which lid?"="Steel" selected preview:\n[ "lid" ]', ['choice Steel']],
   ['"Which lid?"="Steel" selected markdown:\nbox notes: but thin', ['choice Steel', 'answer but thin']],
-  ['"Which lid?"="tin" user notes: tin', ['answer tin']],
+  ['"Which lid?"="tin " user notes: tin', ['answer tin']],
   ['"Which lid?"=(no option selected) notes: ask Sales', ['answer ask Sales']],
   ['"Which lid?"="Steel" They also wrote: "hurry"', ['choice Steel', 'answer hurry']],
 ])('the answers %j are read', (answers, expected) => {

@@ -35,14 +35,22 @@ test.each(['uv run --extra dev pytest', 'npx tape test/*.js', 'nix develop -c ca
   },
 );
 
+test('a failure goes once the same checks have passed, however their output was cut, and not for another folder', () => {
+  const chain = recorder();
+  chain.fail('npm run lint && npm test 2>&1 | tail -30', 'Exit code 1');
+  chain.run('npm run lint');
+  chain.run('cd web && npm test');
+  expect(headings(chain)[0]).toMatch(/^FAILED/);
+  chain.run('cd /project && npm test | head', 'Tests: 9 passed, 9 total');
+  expect(headings(chain).map((line) => line.split(':')[0])).toEqual(['passed', 'passed', 'passed']);
+});
+
 test('a check says which files changed after it', () => {
   const chain = recorder();
   chain.run("sed -i 's/a/b/' first.ts && npm test");
   expect(headings(chain)[0]).not.toContain('afterwards');
   chain.call('Edit', { file_path: '/project/second.ts' }, '', { agentId: 'helper' });
-  expect(headings(chain)[0]).toMatch(
-    /^passed: .* \[before later edits: files changed afterwards, namely second\.ts\]$/,
-  );
+  expect(headings(chain)[0]).toMatch(/^passed: .* \[before later edits; changed afterwards: second\.ts\]$/);
 });
 
 test("a Stop hook's failure is shown until a later turn's first stop passes", () => {

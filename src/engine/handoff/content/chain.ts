@@ -33,6 +33,8 @@ const check = z.object({
   outcome: z.optional(z.enum(['passed', 'failed', 'unknown', 'not-run'])),
   reason: z.optional(text),
   output: text,
+  /** The checks of the command line that have not passed in a later call, each as its folder and words. */
+  runs: list(text),
   /** Where it ran, and who ran it if not the main conversation. */
   directory: z.optional(text),
   by: z.optional(z.enum(['subagent', 'stop-hook'])),

@@ -39,7 +39,7 @@ export const framing = {
   },
   ranIn: (directory: string) => `started in ${directory}`,
   changedSince: (changes: string[], hasMore: boolean) =>
-    `before later edits: files changed afterwards, ${hasMore ? 'among them' : 'namely'} ${changes.join(', ')}`,
+    `before later edits; changed afterwards: ${changes.join(', ')}${hasMore ? ' and others' : ''}`,
 
   deleted: '(deleted)',
   missing: '(not on disk now)',

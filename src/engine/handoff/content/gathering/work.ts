@@ -17,6 +17,9 @@ const shortCommandCharacters = 80;
 const subjectCharacters = 200;
 /** The verdict is at the end. Wide enough that a secret before it is still whole when it is redacted. */
 const outputCharacters = 600;
+const passedOutputCharacters = 250;
+
+const plansFolder = /\/\.claude\/plans\/[^/]+\.md$/;
 
 /** Adds what a call checked, changed and committed. */
 export function withWork(before: Chain, result: ToolResult, checkCommands: readonly string[]): Chain {
@@ -31,7 +34,7 @@ export function withStop(chain: Chain, { hookFeedback, isContinued }: Extract<Re
     // Many hooks skip their work at a stop that they have already refused once, so only a first stop clears the failure.
     return isContinued || others.length === chain.checks.length ? chain : { ...chain, checks: others };
   }
-  const output = outputOf(hookFeedback, outcomeOfOutput(hookFeedback).evidence);
+  const output = outputOf(hookFeedback, outcomeOfOutput(hookFeedback).evidence, outputCharacters);
   return withCheck(chain, { command: 'Stop hook', hasPassed: false, outcome: 'failed', output, by: 'stop-hook' });
 }
 
@@ -50,7 +53,9 @@ function withItem(chain: Chain, work: Work, result: ToolResult): Chain {
     case 'check':
       return withCheck(chain, recorded(work, result));
     case 'file':
-      return work.path === chain.planFile ? chain : withFileChange(chain, work.path, work.change === 'deleted');
+      // Writing the plan changes nothing in the project.
+      if (work.path === chain.planFile || plansFolder.test(work.path)) return chain;
+      return withFileChange(chain, work.path, work.change === 'deleted');
     case 'unnamed-files':
       return withChangeSinceChecks(
         chain,
@@ -63,27 +68,38 @@ function withItem(chain: Chain, work: Work, result: ToolResult): Chain {
   }
 }
 
-function recorded({ command, outcome, reason, evidence }: Check, { text, cwd, agentId }: ToolResult): RecordedCheck {
+function recorded(
+  { command, runs, outcome, reason, evidence }: Check,
+  { text, cwd, agentId }: ToolResult,
+): RecordedCheck {
   const hasOutput = reason !== 'refused' && reason !== 'background';
   return {
     command: clip(command, commandCharacters),
     hasPassed: outcome === 'passed',
     outcome,
     reason,
-    output: hasOutput ? outputOf(text, evidence) : '',
-    directory: cwd,
+    output: hasOutput ? outputOf(text, evidence, outcome === 'passed' ? passedOutputCharacters : outputCharacters) : '',
+    runs: runs.map((run) => clip(run, commandCharacters)),
+    directory: /^cd ["']?[/~]/.test(command) ? undefined : cwd,
     by: agentId ? 'subagent' : undefined,
   };
 }
 
-/** A new run replaces the earlier ones of its command. A run with no result does not replace one that had a result. */
+/**
+ * A new run replaces the earlier ones of the same checks, whatever they were piped into. A pass also settles its share
+ * of an earlier `lint && test`. A run with no result does not replace one that had a result.
+ */
 function withCheck(chain: Chain, check: RecordedCheck): Chain {
+  const runsOf = ({ runs, command }: RecordedCheck) => runs ?? [command];
   const hasResult = ({ outcome }: RecordedCheck) => outcome === 'passed' || outcome === 'failed';
-  const isReplaced = (earlier: RecordedCheck) =>
-    earlier.command === check.command &&
-    (earlier.directory ?? check.directory) === check.directory &&
-    (hasResult(check) || !hasResult(earlier));
-  return { ...chain, checks: [...chain.checks.filter((earlier) => !isReplaced(earlier)), check].slice(-maxChecks) };
+  const others = chain.checks.flatMap((earlier) => {
+    const isSame = earlier.runs ? runsOf(earlier).join() === runsOf(check).join() : earlier.command === check.command;
+    if (isSame && (hasResult(check) || !hasResult(earlier))) return [];
+    if (check.outcome !== 'passed' || !earlier.runs) return [earlier];
+    const runs = earlier.runs.filter((run) => !runsOf(check).includes(run));
+    return runs.length > 0 ? [{ ...earlier, runs }] : [];
+  });
+  return { ...chain, checks: [...others, check].slice(-maxChecks) };
 }
 
 function withChangeSinceChecks(chain: Chain, change: string): Chain {
@@ -95,11 +111,11 @@ function withChangeSinceChecks(chain: Chain, change: string): Chain {
 }
 
 /** The end of the output, after the line that shows the outcome if that stands earlier. */
-function outputOf(text: string, evidence: string): string {
+function outputOf(text: string, evidence: string, maxCharacters: number): string {
   const output = plainText(text).trim();
-  if (output.length <= outputCharacters) return output;
-  const tail = output.slice(-outputCharacters).replace(/^.*\n|^[\udc00-\udfff]/, '');
-  return `${tail.includes(evidence) ? '' : `${clip(evidence, outputCharacters)}\n`}[…]\n${tail}`;
+  if (output.length <= maxCharacters) return output;
+  const tail = output.slice(-maxCharacters).replace(/^.*\n|^[\udc00-\udfff]/, '');
+  return `${tail.includes(evidence) ? '' : `${clip(evidence, maxCharacters)}\n`}[…]\n${tail}`;
 }
 
 function isWithin(path: string, folder: string): boolean {
