@@ -1,5 +1,5 @@
 import type { MessageGroup } from '../messages/define.ts';
-import { type LanguageCode, languageByCode } from './languages.ts';
+import { type LanguageCode, languageByCode } from '../text/language/languages.ts';
 
 export const nudgesMessages = {
   heading: { en: 'Nudges', zh: '提醒' },

@@ -1,6 +1,6 @@
+import { type LanguageCode, languageByCode } from '../text/language/languages.ts';
 import { clip, plainLine } from '../text/plain.ts';
 import { tags } from '../text/tags.ts';
-import { type LanguageCode, languageByCode } from './languages.ts';
 import { type Nudge, settingOf } from './nudge.ts';
 
 const toolAdvice: Record<string, string> = {

@@ -1,6 +1,6 @@
 import { parsePrefix } from '../keys/prefix.ts';
 import type { Wording } from '../messages/define.ts';
-import { findLanguage, replyLanguages } from '../nudges/languages.ts';
+import { findLanguage, replyLanguages } from '../text/language/languages.ts';
 import { allowed } from './allowed.ts';
 import {
   foldTyped,

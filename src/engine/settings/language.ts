@@ -1,5 +1,5 @@
 import type { Language } from '../messages/define.ts';
-import { findLanguage } from '../nudges/languages.ts';
+import { findLanguage } from '../text/language/languages.ts';
 import type { Settings } from './types.ts';
 
 export type LocaleVariables = Partial<Record<'LANGUAGE' | 'LC_ALL' | 'LC_MESSAGES' | 'LANG', string>>;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cuePhrases } from '../../../src/engine/memory/learning/cue-phrases.ts';
 import { readsAsTeaching } from '../../../src/engine/memory/learning/cues.ts';
-import { replyLanguages } from '../../../src/engine/nudges/languages.ts';
+import { replyLanguages } from '../../../src/engine/text/language/languages.ts';
 
 test('every language that the nudges know has its phrases', () => {
   const codes = new Set(replyLanguages.map(({ code }) => code.slice(0, 2)));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judgeReply } from '../../../src/engine/nudges/language/detect.ts';
-import { findLanguage, replyLanguages } from '../../../src/engine/nudges/languages.ts';
+import { judgeReply } from '../../../src/engine/text/language/detect.ts';
+import { findLanguage, replyLanguages } from '../../../src/engine/text/language/languages.ts';
 import { simulate } from '../simulate.ts';
 import { replies } from './labelled/language/checkout.ts';
 import { edit, fails, report, stop } from './scene.ts';

@@ -1,4 +1,4 @@
-import { withoutCode } from '../prose.ts';
+import { withoutCode } from '../../text/prose.ts';
 import { admission, checking, contrast, denial, interim, trouble, waiver } from './phrases.ts';
 
 /** A question this near the end is still waiting for its answer. */

@@ -1,4 +1,4 @@
-import { type LanguageCode, languageByCode } from '../languages.ts';
+import { type LanguageCode, languageByCode } from '../../text/language/languages.ts';
 
 const translating =
   /\b(?:translat|tradu[cziç]|tradui|traduc|vertaal|vertal|oversæt|oversett|terjemah|çevir|käänn|fordít)|übersetz|översätt|tłumacz|přelož|dịch|перев[еео]д|переклад|ترجم|翻[譯译訳成]|[譯译]成|[英和]訳|訳して|번역|अनुवाद|แปล|תרג|μετ[αά]φρ/i;

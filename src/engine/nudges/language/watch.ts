@@ -1,7 +1,7 @@
 import type { World } from '../../core/feature.ts';
-import { findLanguage, type LanguageCode } from '../languages.ts';
-import { withoutCode } from '../prose.ts';
-import { areAlike, judgeReply, languageOfPrompt, mayBeIn } from './detect.ts';
+import { areAlike, judgeReply, languageOfPrompt, mayBeIn } from '../../text/language/detect.ts';
+import { findLanguage, type LanguageCode } from '../../text/language/languages.ts';
+import { withoutCode } from '../../text/prose.ts';
 import { asksFor } from './request.ts';
 
 export interface Drift {

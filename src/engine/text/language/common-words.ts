@@ -1,4 +1,4 @@
-import type { LanguageCode } from '../languages.ts';
+import type { LanguageCode } from './languages.ts';
 
 type WordLists = Partial<Record<LanguageCode, string>>;
 

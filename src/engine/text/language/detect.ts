@@ -1,6 +1,6 @@
-import type { LanguageCode } from '../languages.ts';
 import { countChineseForms } from './chinese.ts';
 import { commonWords, spellings } from './common-words.ts';
+import type { LanguageCode } from './languages.ts';
 import { isLongEnough, type Sample, type Script, sampleOf } from './sample.ts';
 
 const soleLanguage: Partial<Record<Script, LanguageCode>> = {
