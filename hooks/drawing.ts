@@ -1,13 +1,14 @@
 import type { EngineInterface, On } from 'claude-code';
-
-const handoffTag = '[ctx-claude handoff]';
+import { handoffTag } from './compaction/wording.ts';
 
 export function hookDrawing(on: On): void {
-  // An in-place handoff runs to pages. Its first line says what it is, and Ctrl+O shows it whole.
-  on('ui.render', { component: 'UserMessage' }, (_$, e, next) => {
+  // An in-place handoff runs to pages, and is no prompt of the user's. Its first line says what it is, and Ctrl+O shows it whole.
+  on('ui.render', { component: 'UserMessage' }, ($, e, next) => {
     const { text, isExpanded } = e.props;
     if (isExpanded || !text.startsWith(handoffTag) || !text.includes('\n')) return next(e);
-    return next({ ...e, props: { ...e.props, text: `${text.slice(0, text.indexOf('\n'))} (ctrl+o)` } });
+    const { Box, Text } = $.ui.resolve(e);
+    const line = Text({ dimColor: true, children: `∷ ${text.slice(0, text.indexOf('\n'))} (ctrl+o)` });
+    return Box({ marginTop: 1, children: [line] });
   });
 
   on('ui.render', { plugin: 'ctx-claude', component: 'quote' }, ($, e) => {

@@ -1,5 +1,5 @@
 import type { Register } from 'claude-code';
-import { hookCompaction } from './compaction.ts';
+import { hookCompaction } from './compaction/hook.ts';
 import { hookDialogs } from './dialogs.ts';
 import { hookDrawing } from './drawing.ts';
 import { hookPrompts } from './prompts.ts';

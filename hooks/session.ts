@@ -1,12 +1,14 @@
 import type { EngineInterface, On, SessionLoadInput } from 'claude-code';
 import { restorePoint, restoreUsersValue, wantCompaction } from './arming.ts';
+import { forgetAnnouncements } from './compaction/announcements.ts';
+import { lookForCopies } from './compaction/copies.ts';
 import { noteDialog } from './dialogs.ts';
 import { ask, confirmApplied, connect, enterSession, keepSending, tell } from './link.ts';
 import { forgetFigures, measure } from './measure.ts';
 import type { Report } from './protocol.ts';
 import { attach, keepServing } from './requests.ts';
 import { setHookState, survey, surveyAnew } from './survey.ts';
-import { trimRows } from './trim.ts';
+import { newestMessages, trimRows } from './trim.ts';
 
 const commandNames = ['handoff', 'ctx-handoff'];
 /** The first of those names that no other plugin has taken. */
@@ -54,11 +56,17 @@ export function hookSession(on: On): void {
     const lastKept = e.messages?.at(-1);
     const keptRowId = lastKept && (lastKept.uuid ?? lastKept.handle ?? '');
     // Claude Code lists only its newest rows, so the kept ones cannot be counted off from the start.
-    const listed = kind === 'rewind' ? await $.session.messages() : [];
+    const listed = kind === 'rewind' ? await newestMessages($) : [];
     const dropped = listed.slice(listed.findLastIndex((row) => (row.uuid ?? row.handle) === keptRowId) + 1);
     const result = await next(e);
-    if (result.skip === undefined) void surveyAnew($);
-    if (kind === 'rewind' && result.skip === undefined) {
+    if (result.skip !== undefined) return result;
+    void surveyAnew($);
+    if (kind !== 'rewind') forgetAnnouncements();
+    if (kind === 'resume') {
+      lookForCopies();
+      $.ui.invalidate('ui.render');
+    }
+    if (kind === 'rewind') {
       forgetFigures();
       const prompts = trimRows(dropped).filter((row) => row.role === 'user' && row.text !== '');
       tell({ type: 'rewound', droppedPrompts: prompts.map((row) => row.text), keptRowId });

@@ -6,6 +6,8 @@ export const longTextCharacters = 200_000;
 /** A tool's result, or one of its arguments. */
 export const toolTextCharacters = 8000;
 const transcriptCharacters = 900_000;
+/** The most that Claude Code gives in one read. */
+const mostRows = 4096;
 const maxItems = 200;
 const maxDepth = 6;
 
@@ -22,7 +24,7 @@ export function trimInput(input: object, maxCharacters: number): Record<string, 
   return trimValue(input, maxCharacters, 0) as Record<string, unknown>;
 }
 
-export async function newestMessages($: EngineInterface, last: number): Promise<SessionMessage[]> {
+export async function newestMessages($: EngineInterface, last = mostRows): Promise<SessionMessage[]> {
   const messages = await $.session.messages({ last });
   if ('deny' in messages) throw new Error(messages.deny);
   return messages;

@@ -32,6 +32,13 @@ const backgroundWork = object({ id: optional(text), kind: text, description: tex
 const planLimit = object({ kind: text, percentUsed: count, resetsAt: optional(text) });
 const cache = object({ ttl: z.enum(['5m', '1h']), expiresAtMs: optional(count), rewriteTokens: optional(count) });
 
+export const usage = object({
+  inputTokens: count,
+  outputTokens: count,
+  cacheReadTokens: count,
+  cacheWriteTokens: count,
+});
+
 const survey = {
   /** Under an organisation's `policy`, compactions, stops and the opening context never reach the bridge. */
   hooks: z.enum(['unknown', 'heard', 'policy']),
@@ -148,6 +155,13 @@ export const report = z.discriminatedUnion('type', [
   }),
   /** A `PreCompact` hook of the user's refused the compaction that we answered. The conversation is as it was. */
   object({ type: literal('compaction-blocked'), reason: text }),
+  /** A request of Claude Code's compaction that we caused has ended. It belongs in the ledger. */
+  object({
+    type: literal('compaction-spent'),
+    outcome: z.enum(['answered', 'api-error', 'timeout', 'cancelled']),
+    durationMs: count,
+    usage: optional(usage),
+  }),
   /** Asks, for `/handoff ARGS`: `reply`. Features see it as an `action`. */
   object({ type: literal('command'), args: text }),
   /** An answer that carried this `receipt` reached Claude Code in time and was applied. */

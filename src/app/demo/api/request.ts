@@ -114,7 +114,8 @@ function classify(body: RequestBody, headers: ApiRequest['headers']): RequestKin
   }
   if (body.max_tokens === 1) return 'refresh';
   const last = blocksOf(body.messages.at(-1)?.content);
-  if (!last.some((block) => block.cache_control)) return textOf(last).includes(restoreReply) ? 'restore' : 'fork';
+  if (!last.some((block) => block.cache_control))
+    return lastPrompt(body.messages).includes(restoreReply) ? 'restore' : 'fork';
   return headers['x-claude-code-agent-id'] ? 'subagent' : 'turn';
 }
 
