@@ -30,7 +30,7 @@ export interface HostOptions extends LayoutOptions {
 
 /** Dragging a window's edge sends a storm of sizes, and Claude Code redraws everything for each. */
 const resizeQuietMs = 80;
-/** Claude Code's first words when a setting or an editor, and not its flag, has asked for that mode. */
+/** Claude Code prints this first in screen reader mode, which an editor can turn on without our seeing a flag. */
 const screenReaderBanner = '[Screen Reader Mode: on';
 
 /** Joins the child, the emulator and the real terminal. The process ends when the child does. */
@@ -175,7 +175,7 @@ export class TerminalHost implements Host {
     if (!this.hasDrawn && this.emulator.lastUsedRow() >= 0) {
       this.hasDrawn = true;
       this.emit('first-frame');
-      this.lifetime.postWatchdog();
+      this.lifetime.startWatchdog();
     }
     this.emit('output');
   }

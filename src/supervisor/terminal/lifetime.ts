@@ -20,7 +20,7 @@ export interface LifetimeParts {
 
 /** How long a child gets to save its conversation and go after a signal. */
 const exitGraceMs = 5000;
-/** Where nothing can stop us, as without a job-control shell, we carry on after this long. */
+/** SIGTSTP does nothing without a job-control shell, so after this long we continue the child anyway. */
 const stopDelayMs = 50;
 
 /** Who has the terminal, and how it all ends: suspension, lending, signals and exit. */
@@ -37,14 +37,14 @@ export class Lifetime {
     // While an editor has the terminal, these come from its keys and are meant for it.
     for (const name of ['SIGINT', 'SIGQUIT'] as const) process.on(name, () => this.isLent || parts.child.signal(name));
     process.on('SIGCONT', () => {
-      // Stopped from outside, with no chance to hand the terminal over.
+      // We were stopped from outside, so the shell has since changed the terminal's mode and drawn on it.
       if (this.isLent || this.isExiting) return;
       parts.tty.take();
       parts.display.repaint();
     });
     process.on('exit', () => {
       this.watchdog?.dismiss();
-      parts.tty.releaseNow(this.lastWords());
+      parts.tty.releaseNow(this.resetBytes());
       parts.child.close();
       parts.afterExit();
     });
@@ -58,10 +58,10 @@ export class Lifetime {
     return report !== undefined;
   }
 
-  postWatchdog(): void {
+  startWatchdog(): void {
     const watchdog = new Watchdog();
     this.watchdog = watchdog;
-    this.parts.display.onModeChange = () => watchdog.setLastWords(this.lastWords());
+    this.parts.display.onModeChange = () => watchdog.setResetBytes(this.resetBytes());
     this.parts.display.onModeChange();
   }
 
@@ -81,7 +81,7 @@ export class Lifetime {
     });
   }
 
-  /** Passes the signal on, and insists if the child or the terminal does not respond. */
+  /** Passes the signal on, and kills the child if it has not gone in time. */
   end(signal: 'SIGTERM' | 'SIGHUP'): void {
     if (this.killTimer) return;
     const { child } = this.parts;
@@ -111,7 +111,7 @@ export class Lifetime {
   }
 
   /** Restores the terminal even from the middle of a paint. */
-  private lastWords(): string {
+  private resetBytes(): string {
     const undo = this.parts.display.undo();
     return undo && cancelSequence + endPaint + undo;
   }

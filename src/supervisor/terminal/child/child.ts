@@ -6,7 +6,7 @@ import { type Command, parseShimReport, type ShimReport, underShim } from './shi
 /** How soon to try again when the child is not reading. */
 const writeRetryMs = 2;
 
-/** The program in its pty, and the one writer to it. Bytes go in and out one a character. */
+/** The program in its pty, and the one writer to it. Its strings hold one byte in each character. */
 export class Child {
   private readonly token = Math.random().toString(36).slice(2);
   private readonly pty: IPty & { fd: number; setEncoding(encoding: string): void };
@@ -44,7 +44,7 @@ export class Child {
     return report;
   }
 
-  /** Written here and now: node-pty's own write takes a turn through the thread pool. */
+  /** This writes at once, where node-pty's own write would wait for the thread pool. */
   write(bytes: string): void {
     if (this.unwritten.push(Buffer.from(bytes, 'latin1')) === 1) this.drain();
   }
@@ -78,7 +78,7 @@ export class Child {
     }
   }
 
-  /** Hangs up on whatever is left. */
+  /** Sends SIGHUP to the child's processes, and kills the shim. */
   close(): void {
     if (this.pid) this.signal('SIGHUP');
     if (!this.isClosed) this.pty.kill('SIGKILL');

@@ -1,3 +1,5 @@
+import { mode } from './modes.ts';
+
 /** What a control from the child asks for, and so where it goes. */
 export type Control =
   /** For the emulator alone. */
@@ -16,11 +18,11 @@ export type Control =
   | { kind: 'unsupported-mode-query'; mode: number }
   /** A title, bell, notification, progress report or clipboard write. */
   | { kind: 'notice' }
-  /** It would draw behind the emulator's back, as an image does, or it is broken. */
+  /** The sequence is broken, or draws something that the emulator cannot hold, such as an image. */
   | { kind: 'unsupported' };
 
 /** Side margins and in-band resize reports describe the whole terminal; the emulator has neither. */
-const unsupportedModes = [69, 2048];
+const unsupportedModes: number[] = [mode.sideMargins, mode.resizeReports];
 
 const patterns: [RegExp, Control][] = [
   [/^\x07$/, { kind: 'notice' }],
@@ -43,7 +45,7 @@ const patterns: [RegExp, Control][] = [
 export function classifyControl(bytes: string): Control {
   const modes = /^\x1b\[\?([\d;]+)([hl])$/.exec(bytes);
   if (modes) return { kind: 'modes', modes: (modes[1] ?? '').split(';').map(Number), isOn: modes[2] === 'h' };
-  const mode = Number(/^\x1b\[\?(\d+)\$p$/.exec(bytes)?.[1]);
-  if (unsupportedModes.includes(mode)) return { kind: 'unsupported-mode-query', mode };
+  const asked = Number(/^\x1b\[\?(\d+)\$p$/.exec(bytes)?.[1]);
+  if (unsupportedModes.includes(asked)) return { kind: 'unsupported-mode-query', mode: asked };
   return patterns.find(([pattern]) => pattern.test(bytes))?.[1] ?? { kind: 'unsupported' };
 }

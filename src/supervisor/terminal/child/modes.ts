@@ -1,21 +1,44 @@
 import { enterAlternateScreen, leaveAlternateScreen, setMode } from '../sequences.ts';
 
 export const mode = {
+  applicationCursorKeys: 1,
+  reverseVideo: 5,
+  mousePresses: 9,
+  cursorBlink: 12,
+  oldAlternateScreen: 47,
+  applicationKeypad: 66,
+  sideMargins: 69,
   mouseButtons: 1000,
+  mouseDrags: 1002,
+  mouseMoves: 1003,
   focus: 1004,
   sgrMouse: 1006,
+  wheelAsArrows: 1007,
   pixelMouse: 1016,
+  alternateScreen: 1047,
+  alternateScreenAndCursor: 1049,
   paste: 2004,
   synchronized: 2026,
+  graphemeClusters: 2027,
   themeReports: 2031,
+  resizeReports: 2048,
 } as const;
 
-const mouseTrackingModes = [9, 1000, 1002, 1003];
+const mouseTrackingModes: number[] = [mode.mousePresses, mode.mouseButtons, mode.mouseDrags, mode.mouseMoves];
 /** The modes that change what the terminal sends, or the whole of its look. The others only concern the emulator. */
-const relayedModes = new Set([1, 5, 12, 66, ...mouseTrackingModes, 1004, 1006, 1007, 1016, 2004, 2027, 2031]);
-export const screenModes = [47, 1047, 1049];
-/** Terminals bound their stacks too. */
+const relayedModes = new Set([
+  ...mouseTrackingModes,
+  ...[mode.sgrMouse, mode.pixelMouse, mode.wheelAsArrows],
+  ...[mode.applicationCursorKeys, mode.applicationKeypad, mode.paste, mode.focus, mode.themeReports],
+  ...[mode.reverseVideo, mode.cursorBlink, mode.graphemeClusters],
+]);
+export const screenModes: number[] = [mode.oldAlternateScreen, mode.alternateScreen, mode.alternateScreenAndCursor];
+/** A program that only ever pushes keyboard flags must not grow our stack without end. */
 const deepestKeyboardStack = 16;
+
+/** The second parameter of the kitty protocol's `CSI = FLAGS ; HOW u`. Any other replaces the flags. */
+const addFlags = '2';
+const removeFlags = '3';
 
 const settingKinds = [
   { pattern: /^\x1b\[>4[;mn]/, off: /^\x1b\[>4(?:;0?)?[mn]$/, undo: '\x1b[>4m' },
@@ -88,12 +111,12 @@ export class Modes {
       stack.length = Math.max(0, stack.length - (value || 1));
       if (stack.length === 0) stack.push(0);
     } else {
-      stack[stack.length - 1] = how === '2' ? flags | value : how === '3' ? flags & ~value : value;
+      stack[stack.length - 1] = how === addFlags ? flags | value : how === removeFlags ? flags & ~value : value;
     }
   }
 }
 
-/** A view takes the wheel and pastes. The child still hears of focus and the theme behind it. */
+/** A view needs wheel and paste reports. Focus and theme reports stay as the child set them, and still reach it. */
 export function viewModes(child: Modes): Modes {
   const modes = new Modes();
   modes.isAlternate = true;

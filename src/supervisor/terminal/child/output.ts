@@ -11,7 +11,7 @@ export interface OutputParts {
   modes: Modes;
   display: Display;
   replies: ReplyOrder;
-  /** Sees each control first, and returns true to keep it for itself. */
+  /** It is given each control first. If it returns true, the control goes no further. */
   intercept(bytes: string): boolean;
 }
 

@@ -7,16 +7,23 @@ export interface OutputPiece {
 /** A clipboard write is the only long sequence. One past this size is dropped rather than kept in memory. */
 const longestSequenceBytes = 16 * 1024 * 1024;
 
+/** Past this, a read that cannot end the string is appended without scanning the whole string again. */
+const longStringBytes = 4096;
+
 const controlStart = /\x07|\x1b(?:[\]P_^X=>c]|\[(?:[<=>?][0-?]*[ -/]*[@-~]|[0-;]*(?:[cntJ]|[ -/]+[@-~])))/g;
 const unfinishedTail = /\x1b(?:\[[0-?]{0,256}[ -/]{0,4})?$/y;
 const stringStarts = ']P_^X';
+const linkStart = '\x1b]8;';
 const tmuxPassthrough = '\x1bPtmux;';
 
 /** Separates controls from drawing. However the output is cut into reads, the controls are the same. */
 export function splitOutput(rest: string, chunk: string): { pieces: OutputPiece[]; rest: string } {
   const isInsideString = rest.length > tmuxPassthrough.length && stringStarts.includes(rest.charAt(1));
-  if (isInsideString && rest.length > 4096 && !/[\x07\x18\x1a\x1b]/.test(chunk) && !chunk.startsWith('\\')) {
-    return { pieces: [], rest: rest.length > longestSequenceBytes ? `\x1b_${' '.repeat(4096)}` : rest + chunk };
+  if (isInsideString && rest.length > longStringBytes && !/[\x07\x18\x1a\x1b]/.test(chunk) && !chunk.startsWith('\\')) {
+    return {
+      pieces: [],
+      rest: rest.length > longestSequenceBytes ? `\x1b_${' '.repeat(longStringBytes)}` : rest + chunk,
+    };
   }
   const output = rest + chunk;
   const pieces: OutputPiece[] = [];
@@ -34,7 +41,7 @@ export function splitOutput(rest: string, chunk: string): { pieces: OutputPiece[
       return { pieces, rest: output.slice(start) };
     }
     controlStart.lastIndex = end;
-    if (output.startsWith('\x1b]8;', start)) continue;
+    if (output.startsWith(linkStart, start)) continue;
     drawUpTo(start);
     pieces.push({ kind: 'control', bytes: output.slice(start, end) });
     drawnTo = end;

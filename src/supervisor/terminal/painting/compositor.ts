@@ -32,7 +32,7 @@ export class Compositor {
   private hasUsedAlternate = false;
   private frame: string | undefined;
   private panel: string[] = [];
-  /** A hole is a row whose content is unknown. */
+  /** A row whose content is unknown is `undefined`. */
   private shownRows: (ShownRow | undefined)[] = [];
   private shownPanel: (string | undefined)[] = [];
   private isPanelCurrent = false;
@@ -71,7 +71,7 @@ export class Compositor {
     this.inline = { cursorRow: this.emulator.isAlternate ? 0 : row, lastRow: -1 };
   }
 
-  /** Someone else has drawn on the terminal. */
+  /** Forgets what is shown, after another program has drawn on the terminal. */
   invalidate(): void {
     this.shownRows = [];
     this.shownPanel = [];

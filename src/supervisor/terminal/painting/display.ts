@@ -7,8 +7,8 @@ import type { Layout } from '../types.ts';
 import { Backlog } from './backlog.ts';
 import { ClearProbe } from './clear-probe.ts';
 import { Compositor } from './compositor.ts';
+import { ViewPainter } from './frame.ts';
 import { Pacer } from './pacer.ts';
-import { ViewPainter } from './view-painter.ts';
 
 /** The real terminal, as far as drawing needs it. */
 export interface Sink {
@@ -84,7 +84,7 @@ export class Display {
     else if (!this.emulator.isAlternate) this.missedDrawing.add(bytes);
   }
 
-  /** A change of mode. One that is missed is made up for from `modes`. */
+  /** A change of mode. While the child is covered it is only recorded in `modes`, which is applied on return. */
   relayMode(bytes: string): void {
     if (this.showsChild) this.relayed += bytes;
     this.onModeChange?.();
@@ -170,7 +170,7 @@ export class Display {
     this.relayed = '';
   }
 
-  /** A slow terminal skips frames: whoever sees it catch up asks for another paint. */
+  /** Nothing is painted while a slow terminal has output waiting. The host asks again when it has drained. */
   private paint(): void {
     if (this.isResizing || this.sink.queuedBytes > 0) return;
     if (this.owner.name === 'view') {

@@ -1,6 +1,6 @@
 import type { Size } from '../layout.ts';
 import { claudeWidths, joinsPrevious, widthOf } from '../screen/widths.ts';
-import { eraseToEnd, moveToColumn, resetStyle } from '../sequences.ts';
+import { beginPaint, endPaint, eraseToEnd, hideCursor, moveTo, moveToColumn, resetStyle } from '../sequences.ts';
 
 /** A colour or style, which is kept; any other sequence or control, which is not; or text. */
 const parts =
@@ -13,6 +13,22 @@ const parts =
 export function fitFrame(frame: string, area: Size, left: number): string[] {
   const lines = frame.split('\n', area.rows);
   return Array.from({ length: area.rows }, (_, row) => fitLine(lines[row] ?? '', area.columns, left));
+}
+
+/** Paints the rows of a full-screen view that differ from the last frame. */
+export class ViewPainter {
+  private shown: string[] = [];
+
+  invalidate(): void {
+    this.shown = [];
+  }
+
+  paint(frame: string, size: Size): string {
+    const lines = fitFrame(frame, size, 0);
+    const body = lines.map((line, row) => (line === this.shown[row] ? '' : moveTo(row, 0) + line)).join('');
+    this.shown = lines;
+    return body && beginPaint + hideCursor + body + endPaint;
+  }
 }
 
 function fitLine(line: string, columns: number, left: number): string {

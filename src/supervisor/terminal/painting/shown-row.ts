@@ -5,6 +5,7 @@ import {
   emptyCell,
   extendedFlag,
   hasDoubtfulWidth,
+  lastBmpCode,
   wordsPerCell,
 } from '../screen/cells.ts';
 import type { Line } from '../screen/emulator.ts';
@@ -51,7 +52,7 @@ export class ShownRow {
     if (start > 0 && cellWidth(line, start - 1) === 2) start--;
     for (let column = start; column < Math.min(end, columns); column++) {
       const content = wanted[column * wordsPerCell] ?? 0;
-      if (content - emptyCell <= 0xffff) continue;
+      if (content - emptyCell <= lastBmpCode) continue;
       end = Math.max(end, column + (hasDoubtfulWidth(content) ? overrunColumns : cellWidth(line, column)));
     }
     this.mayHaveOverrun = end > columns;

@@ -9,23 +9,37 @@ export const combinedFlag = 0x200000;
 const widthShift = 22;
 export const emptyCell = 1 << widthShift;
 
+const sgr = { bold: 1, dim: 2, italic: 3, blink: 5, inverse: 7, hidden: 8, strike: 9, overline: 53 };
+/** The SGR code of the first colour of each part of a cell. */
+const colorBase = { foreground: 30, background: 40, underline: 50 };
+const basicColors = 8;
+const brightColorOffset = 60;
+
 /** The foreground and background words: a colour, its kind, and flags with the SGR code of each. */
 const colorMask = 0x3ffffff;
+const colorKindShift = 24;
+const colorKind = { default: 0, indexed: 2, rgb: 3 };
+const underlineShapeShift = 26;
 const underlineFlag = 0x10000000;
 export const extendedFlag = 0x10000000;
 export const dimFlag = 0x8000000;
 const foregroundFlags = [
-  [0x4000000, 7],
-  [0x8000000, 1],
-  [0x20000000, 5],
-  [0x40000000, 8],
-  [0x80000000, 9],
+  [0x4000000, sgr.inverse],
+  [0x8000000, sgr.bold],
+  [0x20000000, sgr.blink],
+  [0x40000000, sgr.hidden],
+  [0x80000000, sgr.strike],
 ] as const;
 const backgroundFlags = [
-  [0x4000000, 3],
-  [dimFlag, 2],
-  [0x40000000, 53],
+  [0x4000000, sgr.italic],
+  [dimFlag, sgr.dim],
+  [0x40000000, sgr.overline],
 ] as const;
+
+const lastAsciiCode = 0x7f;
+/** Past the basic plane a character is often an emoji. */
+export const lastBmpCode = 0xffff;
+const firstCjkCode = 0x2e80;
 
 /** A shorter gap costs fewer bytes as spaces. */
 const leastErasedCells = 8;
@@ -77,11 +91,11 @@ export function drawCells(line: Line, start: number, end: number): string {
       }
     }
     const code = content - emptyCell;
-    if (code > 0 && code < 128 && !extended) {
+    if (code > 0 && code <= lastAsciiCode && !extended) {
       const length = copyAsciiRun(words, column, end);
       out += asciiRun.toString('latin1', 0, length);
       column += length - 1;
-    } else if (code > 0 && code <= 0xffff) {
+    } else if (code > 0 && code <= lastBmpCode) {
       out += String.fromCharCode(code);
     } else if (isUntouched(words, column)) {
       const from = column;
@@ -99,17 +113,18 @@ export function drawCells(line: Line, start: number, end: number): string {
 /** Terminals disagree about the width of these, so the column is set after each. */
 export function hasDoubtfulWidth(content: number): boolean {
   const code = content & codePointMask;
-  return (content & combinedFlag) !== 0 || code > 0xffff || (content >>> widthShift === 2 && code < 0x2e80);
+  return (content & combinedFlag) !== 0 || code > lastBmpCode || (content >>> widthShift === 2 && code < firstCjkCode);
 }
 
-/** Copies the ASCII cells of one style from `start` on. A string built a character at a time is mostly garbage. */
+/** Copies the ASCII cells of one style from `start` on. Building a string by characters would allocate for each. */
 function copyAsciiRun(words: Uint32Array, start: number, end: number): number {
   const first = start * wordsPerCell;
   const longest = Math.min(end - start, asciiRun.length);
   let length = 0;
   for (let at = first; length < longest; at += wordsPerCell) {
     const code = (words[at] ?? 0) - emptyCell;
-    if (code <= 0 || code >= 128 || words[at + 1] !== words[first + 1] || words[at + 2] !== words[first + 2]) break;
+    if (code <= 0 || code > lastAsciiCode || words[at + 1] !== words[first + 1] || words[at + 2] !== words[first + 2])
+      break;
     asciiRun[length++] = code;
   }
   return length;
@@ -133,23 +148,23 @@ function isUntouched(words: Uint32Array, column: number): boolean {
 
 function style(foreground: number, background: number, underline: number): string {
   if (foreground === 0 && background === 0) return resetStyle;
-  let codes = color(foreground, 30) + color(background, 40);
+  let codes = color(foreground, colorBase.foreground) + color(background, colorBase.background);
   if (foreground > colorMask) for (const [flag, code] of foregroundFlags) if (foreground & flag) codes += `;${code}`;
   if (background > colorMask) for (const [flag, code] of backgroundFlags) if (background & flag) codes += `;${code}`;
   if (foreground & underlineFlag) {
-    const shape = (underline >>> 26) & 7;
+    const shape = (underline >>> underlineShapeShift) & 7;
     codes += shape > 1 ? `;4:${shape}` : ';4';
     // All ones is the emulator's mark for the default colour.
-    if ((underline & colorMask) !== colorMask) codes += color(underline, 50);
+    if ((underline & colorMask) !== colorMask) codes += color(underline, colorBase.underline);
   }
   return `\x1b[0${codes}m`;
 }
 
 function color(word: number, base: number): string {
-  const kind = (word & colorMask) >>> 24;
+  const kind = (word & colorMask) >>> colorKindShift;
   const index = word & 0xff;
-  if (kind === 0) return '';
-  if (kind === 3) return `;${base + 8};2;${(word >>> 16) & 0xff};${(word >>> 8) & 0xff};${index}`;
-  if (kind === 2 || base === 50) return `;${base + 8};5;${index}`;
-  return `;${base + (index < 8 ? index : index + 52)}`;
+  if (kind === colorKind.default) return '';
+  if (kind === colorKind.rgb) return `;${base + 8};2;${(word >>> 16) & 0xff};${(word >>> 8) & 0xff};${index}`;
+  if (kind === colorKind.indexed || base === colorBase.underline) return `;${base + 8};5;${index}`;
+  return `;${base + (index < basicColors ? index : index - basicColors + brightColorOffset)}`;
 }

@@ -90,7 +90,7 @@ export class Emulator {
     return top === 0 && bottom === this.terminal.rows - 1 ? undefined : { top, bottom };
   }
 
-  /** Parses at once, where the public `write` waits for a timer. Takes one byte a character. */
+  /** Parses at once, where the public `write` waits for a timer. Each character of the string is one byte. */
   write(bytes: string): void {
     this.core._inputHandler.parse(this.decoder.write(Buffer.from(bytes, 'latin1')));
   }

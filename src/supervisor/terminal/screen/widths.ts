@@ -5,6 +5,9 @@ type Width = 0 | 1 | 2;
 
 /** What the cell so far ends in, as far as the next code point cares. */
 const ending = { other: 0, emoji: 1, joiner: 2, halfFlag: 3 };
+const hashCode = 0x23;
+const nineCode = 0x39;
+const deleteCode = 0x7f;
 const emojiSelector = 0xfe0f;
 const zeroWidthJoiner = 0x200d;
 
@@ -30,7 +33,7 @@ export const claudeWidths: IUnicodeVersionProvider = {
   wcwidth: (code) => widthOf(standalone(code)),
   charProperties(code, preceding) {
     // Digits, `#` and `*` can begin a keycap.
-    if (code < 127) return code > 57 || code < 35 ? narrow : standalone(code);
+    if (code < deleteCode) return code > nineCode || code < hashCode ? narrow : standalone(code);
     const own = standalone(code);
     const width = widthOf(preceding);
     if (width === 0) return own;
