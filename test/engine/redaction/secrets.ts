@@ -4,7 +4,7 @@ import { placed } from './placed.ts';
 const { capitals, digits, base64 } = alphabets;
 
 /** Prefix, then the secret part. */
-const tokens = [
+const tokens: [prefix: string, secret: string][] = [
   ['sk-ant-api03-', `${urlSafe(93)}AA`],
   ['sk-ant-oat01-', urlSafe(95)],
   ['sk-proj-', `${urlSafe(74)}T3BlbkFJ${urlSafe(73)}a`],
@@ -64,7 +64,7 @@ const surroundings = [
   'https://example.com/?next=a%3D§',
 ];
 
-const keys = [
+const keys: ((lines: string[]) => string)[] = [
   (lines) => [keyMarker('BEGIN'), ...lines, keyMarker('END')].join('\n'),
   (lines) => [keyMarker('BEGIN', 'OPENSSH '), ...lines, keyMarker('END', 'OPENSSH ')].join('\r\n'),
   (lines) => JSON.stringify({ pem: [keyMarker('BEGIN', ''), ...lines, keyMarker('END', '')].join('\n') }),
@@ -83,7 +83,7 @@ const keys = [
 
 export const secrets = [
   ...tokens.map(([prefix, secret], index) => ({
-    text: surroundings[index % surroundings.length].replace('§', prefix + secret),
+    text: (surroundings[index % surroundings.length] ?? '§').replace('§', prefix + secret),
     secret,
   })),
   ...placed.map(([line, secret]) => ({ text: line.replace('§', () => secret), secret })),
