@@ -63,7 +63,7 @@ export function hookSession(on: On): void {
     void surveyAnew($);
     if (kind !== 'rewind') forgetAnnouncements();
     if (kind === 'resume') {
-      lookForCopies();
+      lookForCopies('loaded');
       $.ui.invalidate('ui.render');
     }
     if (kind === 'rewind') {

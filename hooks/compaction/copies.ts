@@ -7,11 +7,12 @@ import { handoffTag, keptRowsIn } from './wording.ts';
 const drawingMs = 1000;
 
 const copies = new Set<string>();
-/** Commands and the line under a turn are no rows that we can list, so their copies are known by what they show. */
+/** A command's output and the line under a turn are no rows that we can list, so their copies are known by what they show. */
 const drawnTexts = new Set<string>();
 const drawn = new Set<string>();
-/** Set until the conversation is seen to open with another row than this one. */
-let awaited: { oldFirstId?: string } | undefined = {};
+const handoffs = new Set<string>();
+/** A handoff that was just placed is not in the conversation at once, so that look is repeated until it is. */
+let due: 'loaded' | 'placed' | undefined = 'loaded';
 let looking = Promise.resolve();
 let foundAtMs = 0;
 
@@ -20,29 +21,32 @@ export function hookCopies(on: On): void {
     'ui.render',
     { component: ['UserMessage', 'AssistantMessage', 'CommandOutput', 'TurnDuration'] },
     async ($, e, next) => {
-      if (awaited) looking = looking.then(() => findCopies($)).catch(() => {});
+      if (due) looking = looking.then(() => findCopies($)).catch(() => {});
       await looking;
       const shown = e.component === 'TurnDuration' ? String(e.props.durationMs) : e.props.text;
-      const isUnlisted = e.component === 'UserMessage' ? shown.startsWith('/') : e.component !== 'AssistantMessage';
+      const isUnlisted = e.component === 'CommandOutput' || e.component === 'TurnDuration';
       if (isUnlisted && !drawn.has(e.requestId)) noteUnlisted(e.requestId, shown);
       return copies.has(e.requestId) ? $.ui.resolve(e).Box({}) : next(e);
     },
   );
 }
 
-/** For when the conversation's first rows change. */
-export function lookForCopies(oldFirstId?: string): void {
-  awaited = { oldFirstId };
+export function lookForCopies(after: 'loaded' | 'placed'): void {
+  due = after;
 }
 
 async function findCopies($: EngineInterface): Promise<void> {
-  if (!awaited) return;
-  const [first, ...rest] = await newestMessages($);
-  if (first && first.uuid === awaited.oldFirstId) return;
-  awaited = undefined;
-  if (!first?.text.startsWith(handoffTag)) return;
-  foundAtMs = Date.now();
-  for (const row of rest.slice(0, keptRowsIn(first.text))) copies.add(row.uuid ?? '');
+  if (!due) return;
+  const isPlaced = due === 'placed';
+  if (!isPlaced) due = undefined;
+  const rows = await newestMessages($);
+  for (const [at, { uuid = '', text }] of rows.entries()) {
+    if (!text.startsWith(handoffTag) || keptRowsIn(text) === 0 || handoffs.has(uuid)) continue;
+    handoffs.add(uuid);
+    for (const copy of rows.slice(at + 1, at + 1 + keptRowsIn(text))) copies.add(copy.uuid ?? '');
+    if (isPlaced) foundAtMs = Date.now();
+    due = undefined;
+  }
 }
 
 function noteUnlisted(id: string, shown: string): void {

@@ -15,12 +15,20 @@ const earlierSearch = /<tools-used-before-summary>[^<]*\bToolSearch\b/;
  * environment only if it was announced at one of them, the `announcer`.
  */
 export function fewRows(rows: Rows, announcer: SessionMessage | undefined): SessionMessage[] {
-  const first = rows.slice(0, 2).some((row) => earlierSearch.test(row.text)) ? rows.slice(0, 1) : [];
-  const searches = rows.filter((row) => row.toolUses.some((use) => use.tool === 'ToolSearch'));
-  const picked = withPartners(rows, [...new Set([...first, ...searches, ...(announcer ? [announcer] : [])])]);
-  // The request has to open with the user, and Claude Code wants two exchanges at least.
-  const exchange = [rowOf('user'), rowOf('assistant')];
-  return [...(picked[0]?.role === 'user' ? [] : [rowOf('user')]), ...picked, ...exchange, ...exchange];
+  const end = lastResponseAt(rows);
+  const old = rows.slice(0, end);
+  const first = old.slice(0, 2).some((row) => earlierSearch.test(row.text)) ? old.slice(0, 1) : [];
+  const searches = old.filter((row) => row.toolUses.some((use) => use.tool === 'ToolSearch'));
+  const picked = withPartners(old, [...new Set([...first, ...searches, ...old.filter((row) => row === announcer)])]);
+  // The request has to open with the user, and Claude Code wants a whole exchange to summarise.
+  const opening = picked[0]?.role === 'user' ? [] : [rowOf('user')];
+  return [...opening, ...picked, rowOf('assistant'), rowOf('user'), ...withoutThinking(rows.slice(end))];
+}
+
+/** What Claude Code restores travels with the last response, so that is always kept. */
+export function lastResponseAt(rows: Rows): number {
+  const [first] = withPartners(rows, rows.slice(rows.findLastIndex((row) => row.role === 'assistant')));
+  return first ? rows.indexOf(first) : 0;
 }
 
 export function isSmall(rows: Rows, row: SessionMessage): boolean {

@@ -19,10 +19,7 @@ export function hookCompaction(on: On): void {
       return isStray ? { skip: 'ctx-claude is handing off the main conversation only.' } : next(e);
     }
     const result = await compact($, e, next);
-    if (result.skip === undefined) {
-      outdateAnnouncements();
-      lookForCopies(e.messages[0]?.handle);
-    }
+    if (result.skip === undefined) outdateAnnouncements();
     return result;
   });
   hookRestoring(on);
@@ -56,5 +53,6 @@ async function compact(
     return result;
   }
   confirmApplied(answer);
+  if (isReplaced && result.messages.length > 1) lookForCopies('placed');
   return isReplaced ? result : { ...result, messages: [rowOf('user', compaction.text), ...result.messages] };
 }

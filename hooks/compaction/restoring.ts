@@ -5,7 +5,7 @@ import { tell } from '../link.ts';
 import type { FieldsOf } from '../protocol.ts';
 import { usageOf } from '../usage.ts';
 import { findAnnouncer, repeatEverything, repeatSurroundings } from './announcements.ts';
-import { fewRows, isSmall, rowOf, withoutThinking } from './few-rows.ts';
+import { fewRows, isSmall, lastResponseAt, rowOf, withoutThinking } from './few-rows.ts';
 import { keptRowsLine, smallRequestInstructions } from './wording.ts';
 
 type Compact = Next<'session.compact'>;
@@ -52,7 +52,7 @@ export async function replaceAndRestore(
   next: Compact,
   { text, keepRows }: { text: string; keepRows: number },
 ): Promise<SessionCompactResult> {
-  const tail = withoutThinking(e.messages.slice(e.messages.length - keepRows));
+  const tail = withoutThinking(e.messages.slice(Math.min(e.messages.length - keepRows, lastResponseAt(e.messages))));
   const withTail = (...parts: string[]) => [
     rowOf('user', [text, ...parts, keptRowsLine(tail.length)].join('\n\n')),
     ...tail,
