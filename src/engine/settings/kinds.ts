@@ -91,7 +91,7 @@ export const interfaceLanguage: Kind<'auto' | 'en' | 'zh-TW'> = {
   ...oneOf('auto', 'en', 'zh-TW'),
   parse(typed) {
     if (foldTyped(typed) === 'auto') return 'auto';
-    const code = findLanguage(typed)?.code;
+    const code = findLanguage(foldTyped(typed))?.code;
     if (code === 'zh' || code === 'zh-TW') return 'zh-TW';
     return code === 'en' ? code : undefined;
   },
@@ -141,7 +141,7 @@ function parseCommands(typed: string): string[] | undefined {
   if (no.test(foldTyped(typed))) return [];
   const items = /^\[\s*[^\s-]|^"/.test(typed) ? parseArray(typed) : typed.split(/[,，、\n]/);
   if (!items?.every((item) => typeof item === 'string')) return undefined;
-  const commands = items.map((item) => item.trim()).filter(Boolean);
+  const commands = items.map((item) => item.replaceAll('\t', ' ').trim()).filter(Boolean);
   return commands.some((command) => /[\x00-\x1f\x7f-\x9f]/.test(command)) ? undefined : [...new Set(commands)];
 }
 

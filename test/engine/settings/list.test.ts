@@ -7,6 +7,7 @@ test.each([
   ['./verify,./verify,', ['./verify']],
   ['["pytest -k a,b"]', ['pytest -k a,b']],
   ['"make lint", "make test"', ['make lint', 'make test']],
+  ['make\tlint', ['make lint']],
   ['none', []],
   ['[]', []],
   ['["make lint"', undefined],

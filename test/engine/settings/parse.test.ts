@@ -14,6 +14,7 @@ test.each([
   ['handoff.threshold', 200_000, [' "200k" ', '200 k', '200k tokens', '2e5', '0,2m', '200\u202f000', '200000.0']],
   ['handoff.threshold', 1_100_000, ['1.1M', '1.100.000', '1,100k']],
   ['handoff.threshold', 1, ['1']],
+  ['language', 'en', ['ｅｎ']],
   ['handoff.windowRatio', 0.8, ['0.8', '.8', '80%', '80 %', '0,8', '0,800', '80', '８０％', 0.8]],
   ['idle.after', 3_000_000, ['50m', '50 min', '50 Minutes', '3000s', '50分鐘']],
   ['idle.after', 5_400_000, ['1h30m', '1h 30m', '1.5h', '1,5 hours']],
