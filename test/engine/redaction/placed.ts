@@ -3,13 +3,13 @@ import { alphabets, hex, random, urlSafe, uuid } from './made-up.ts';
 const { base64, capitals } = alphabets;
 const chosen = () => `${random(1, 'BCDFGH')}${random(6, 'aeioulmnrst')}${random(2, alphabets.digits)}!`;
 const letters = () => random(11, 'abcdefghiklmnoprstu');
-const encoded = (length) => random(length, base64);
+const encoded = (length: number) => random(length, base64);
 const word = ['correct', 'horse'].join('');
 const typed = ['Tr0ub4', 'dor&3!'].join('');
 const short = ['hunter', '22'].join('');
 
 /** A line with `§` where the secret goes, and the secret. */
-export const placed = [
+export const placed: [line: string, secret: string][] = [
   ['DB_PASSWORD=§', word],
   ['export API_KEY="§"', random(32)],
   ["AWS_SECRET_ACCESS_KEY='§'", random(40, base64)],
