@@ -1,6 +1,7 @@
-import type { EngineInterface, SessionContextUsage } from 'claude-code';
+import type { EngineInterface, SessionContextBreakdown, SessionContextUsage } from 'claude-code';
 import { tell } from './link.ts';
 import type { FieldsOf } from './protocol.ts';
+import { usageOf } from './usage.ts';
 
 let epoch = 0;
 let lastBreakdown:
@@ -24,7 +25,12 @@ async function reportFigures($: EngineInterface, depth: 'quick' | 'full'): Promi
   const startEpoch = epoch;
   const model = await $.session.model();
   const isFull = depth === 'full' || model !== lastBreakdown?.model;
-  const { context, promptCache: cache, rateLimits } = await $.session.usage(isFull ? { breakdown: 'summary' } : {});
+  const {
+    context,
+    promptCache: cache,
+    rateLimits,
+    cost,
+  } = await $.session.usage(isFull ? { breakdown: 'summary' } : {});
   if (epoch !== startEpoch) return undefined;
   if (isFull) {
     const { autoCompactThreshold: autoCompactTokens, isAutoCompactEnabled, modelLabel } = context.breakdown ?? {};
@@ -36,8 +42,32 @@ async function reportFigures($: EngineInterface, depth: 'quick' | 'full'): Promi
     contextTokens: context.tokens,
     estimatedTokens: context.breakdown?.totalTokens,
     windowTokens: context.window,
-    cache: cache && { ttl: cache.ttl, expiresAtMs: cache.expiresAt, rewriteTokens: cache.recacheTokens },
+    cache: cache && {
+      ttl: cache.ttl,
+      expiresAtMs: cache.expiresAt,
+      rewriteTokens: cache.recacheTokens,
+      missCauses: cache.lastMissCauses,
+    },
     planLimits: rateLimits,
+    costUsd: cost?.usd,
+    contextUse: context.breakdown && contextUseOf(context.breakdown),
+    lastRequest: context.breakdown?.apiUsage ? usageOf(context.breakdown.apiUsage) : undefined,
   });
   return context;
+}
+
+function contextUseOf({
+  categories,
+  messageBreakdown: parts,
+}: SessionContextBreakdown): FieldsOf<'measured'>['contextUse'] {
+  if (!parts) return undefined;
+  return {
+    totalTokens: categories.reduce((sum, { kind, tokens }) => sum + (kind === 'used' ? tokens : 0), 0),
+    userTokens: parts.userMessageTokens,
+    claudeTokens: parts.assistantMessageTokens,
+    tools: parts.toolCallsByType.map(({ name, callTokens, resultTokens }) => ({
+      tool: name,
+      tokens: callTokens + resultTokens,
+    })),
+  };
 }

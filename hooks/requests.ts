@@ -5,9 +5,13 @@ import { nextRequests, send } from './link.ts';
 import { measure } from './measure.ts';
 import type { ArgsOf, Request, RequestName, ResultOf } from './protocol.ts';
 import { noteFork } from './steps.ts';
-import { newestMessages, trimRows } from './trim.ts';
+import { newestMessages, trimInput, trimRows } from './trim.ts';
 
 type Handlers = { [Name in RequestName]: (...args: ArgsOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>> };
+
+/** Claude Code gives no more at once. */
+const mostRows = 4096;
+const subjectCharacters = 400;
 
 const running = new Map<number, AbortController>();
 let ownCompactions = 0;
@@ -51,6 +55,12 @@ function handlersFor($: EngineInterface, signal: AbortSignal): Handlers {
       return toModelResult(result);
     },
     complete: async (completion) => toModelResult(await $.model.complete(completion, { signal })),
+    async refresh(prompt) {
+      const result = await $.model.complete({ from: {}, prompt, maxTokens: 1 }, { signal });
+      noteFork();
+      await measure($, 'quick');
+      return toModelResult(result);
+    },
     abort: (requestId) => running.get(requestId)?.abort(),
     readDraft: async () => (await $.prompt.read()).text,
     async eraseDraft(unwanted) {
@@ -58,6 +68,15 @@ function handlersFor($: EngineInterface, signal: AbortSignal): Handlers {
       if (text.includes(unwanted)) await $.prompt.fill({ text: text.replace(unwanted, '') });
     },
     readTranscript: async (last) => trimRows(await newestMessages($, last)),
+    async readLargestResults(count) {
+      const uses = (await newestMessages($, mostRows)).flatMap((message) => message.toolUses);
+      return uses
+        .map(({ tool, input, text = '' }) => ({ tool, input, characters: text.length }))
+        .filter(({ characters }) => characters > 0)
+        .sort((first, second) => second.characters - first.characters)
+        .slice(0, count)
+        .map((result) => ({ ...result, input: trimInput(result.input, subjectCharacters) }));
+    },
     readDirectory: () => $.session.cwd(),
     readDataRules: async () => (await $.session.info()).dataRules?.slice() ?? null,
     attach: (text) => attach($, text),

@@ -4,7 +4,7 @@ import { watchForDialog } from './dialogs.ts';
 import { ask, confirmApplied, isWatched, tell } from './link.ts';
 import { measure } from './measure.ts';
 import type { Answer, FieldsOf, Report } from './protocol.ts';
-import { endResponse, reportResponseSoFar } from './steps.ts';
+import { endResponse, noteFork, reportResponseSoFar } from './steps.ts';
 import { noteTool, survey } from './survey.ts';
 import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
 
@@ -57,12 +57,20 @@ export function hookTurns(on: On): void {
     );
     if (!answer.context?.length) return result;
     confirmApplied(answer);
+    // The ledger lists the request that this causes.
+    noteFork();
     return { ...result, additionalContext: [...(result.additionalContext ?? []), ...answer.context] };
   });
 
   on('turn.complete', async ($, e, next) => {
     const { reason, agentId } = e;
-    const report: Report = { type: 'turn-ended', reason, answer: trimText(e.answer, longTextCharacters), agentId };
+    const report: Report = {
+      type: 'turn-ended',
+      reason,
+      answer: trimText(e.answer, longTextCharacters),
+      agentId,
+      cacheWriteTokens: e.usage?.cache_creation_input_tokens,
+    };
     if (agentId) {
       runningAgents.delete(agentId);
       tell(report);

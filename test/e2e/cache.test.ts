@@ -2,14 +2,15 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { cacheMarks } from '../../src/app/demo/api/request.ts';
 import { held, launch, until } from '../support/index.ts';
 import { cachedPrefix } from '../support/prefix.ts';
 
 const afterMs = 2000;
 const pixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
 
-const isRefresh = (request) => request.lastUserText.startsWith('[ctx-claude refresh]');
-const forksOf = (session) => session.api.of('fork').map((fork) => (isRefresh(fork) ? 'refresh' : 'summary'));
+const forksOf = (session) =>
+  session.api.requests.flatMap(({ kind }) => ({ refresh: 'refresh', fork: 'summary' })[kind] ?? []);
 /** That nothing is sent can only be seen by giving it the time. */
 const watchSilence = () => delay(afterMs * 2.5);
 
@@ -37,8 +38,8 @@ function ageTranscripts({ home }) {
 }
 
 describe('refreshing', () => {
-  test('three refreshes extend the prefix unchanged under a draft, then one summary, then silence', async () => {
-    const session = await launchLarge();
+  test('three refreshes of one token keep the hour marks and the prefix under a draft, then one summary, then silence', async () => {
+    const session = await launchLarge({ subscription: 'max', claudeSettings: {} });
     await session.write('half a thought');
     await session.waitForPane('Away summary ready');
     await watchSilence();
@@ -49,10 +50,15 @@ describe('refreshing', () => {
 
     const turn = session.api.of('turn')[1];
     for (const fork of session.api.of('fork')) expect(cachedPrefix(fork, turn)).toEqual(cachedPrefix(turn, turn));
+    for (const refresh of session.api.of('refresh')) {
+      expect(cachedPrefix(refresh, turn)).toEqual({ ...cachedPrefix(turn, turn), max_tokens: 1 });
+      expect(new Set(cacheMarks(refresh.body))).toEqual(new Set(['1h']));
+    }
 
     const report = (await session.ctx('report', '--json')).json();
     expect(report.purposes).toMatchObject({ refresh: { requests: 3, failed: 0 }, away: { requests: 1 } });
     expect(report.estimate.net).toBeLessThan(0);
+    expect(report.readRates).toEqual([{ model: turn.body.model, rate: 0.05, isAssumed: false }]);
 
     const next = await session.say(', finished');
     expect(next.lastUserText).toBe('half a thought, finished');
@@ -68,7 +74,7 @@ describe('refreshing', () => {
     await watchSilence();
     expect(forksOf(session)).toEqual([]);
     await session.ctx('config', 'set', 'idle.shortCache', 'on');
-    await session.waitForRequest('fork', isRefresh);
+    await session.waitForRequest('refresh');
     await session.send('/handoff away pause');
     await session.waitForPane('no refresh: paused');
     await session.send('/handoff refresh off');
@@ -78,7 +84,7 @@ describe('refreshing', () => {
   test('a miss is shown and is the only refresh', async () => {
     const usage = { cacheReadTokens: 15_000, cacheWriteTokens: 205_000, outputTokens: 1 };
     const session = await launchLarge({
-      script: (request) => (isRefresh(request) ? { text: 'ok', usage } : undefined),
+      script: (request) => (request.kind === 'refresh' ? { text: 'ok', usage } : undefined),
     });
     await session.waitForPane('missed the cache: wrote 205k, read 15k');
     await watchSilence();
@@ -95,12 +101,11 @@ describe('refreshing', () => {
           ? { contextTokens: 220_000, tools: [{ name: 'Bash', input: { command: 'touch built' } }] }
           : undefined,
     });
-    await session.say('hello');
     await session.send('build');
     await session.waitForChild('Do you want to proceed?');
     await session.waitForPane('spend.dailyRequests is used up');
     expect(forksOf(session)).toEqual(['refresh', 'refresh']);
-    expect(session.api.of('fork')[0].text).toContain('build');
+    expect(session.api.of('refresh')[0].text).toContain('build');
     expect(session.child()).toContain('Do you want to proceed?');
     expect(readdirSync(session.scratch.project)).not.toContain('built');
   });

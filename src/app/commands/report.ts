@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { automaticRequests, emptyDay, type RequestRecord } from '../../engine/ledger/day.ts';
 import { describeCap, describeOutcome, describeSavings, usageCells, usageKinds } from '../../engine/ledger/describe.ts';
-import { mergeDays, periodStartMs, type Report, rates, reportOn, type Totals } from '../../engine/ledger/report.ts';
+import { rates } from '../../engine/ledger/prices.ts';
+import { mergeDays, periodStartMs, type Report, reportOn, type Totals } from '../../engine/ledger/report.ts';
 import { purposes } from '../../engine/ledger/request.ts';
 import type { Text } from '../../engine/messages/table.ts';
 import { foldTyped } from '../../engine/settings/quantities.ts';

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { refreshPrompt } from '../../engine/idle/prompts.ts';
 import { isOurText, tags } from '../../engine/text/tags.ts';
 import type { AppText } from '../messages/table.ts';
 import type { Reply, Script } from './api/reply.ts';
@@ -75,7 +74,6 @@ export function createTour(parts: TourParts): Script {
   return async (request) => {
     if (request.kind === 'turn') return nextReply(request);
     if (request.kind === 'title') return { json: { title: words.title } };
-    if (request.lastUserText === refreshPrompt) return 'ok';
     if (request.kind === 'fork' || request.lastUserText.startsWith(tags.handoff)) {
       return delay(summaryMs, `HANDOFF: ${words.title}\n\n${words.summary}\nEND OF HANDOFF`, { ref: false });
     }

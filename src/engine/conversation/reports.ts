@@ -30,7 +30,20 @@ const toolCall = {
 
 const backgroundWork = object({ id: optional(text), kind: text, description: text, isRecurring: flag });
 const planLimit = object({ kind: text, percentUsed: count, resetsAt: optional(text) });
-const cache = object({ ttl: z.enum(['5m', '1h']), expiresAtMs: optional(count), rewriteTokens: optional(count) });
+const cache = object({
+  ttl: z.enum(['5m', '1h']),
+  expiresAtMs: optional(count),
+  rewriteTokens: optional(count),
+  /** Claude Code's names for the likely causes of the latest miss, however long ago. */
+  missCauses: optional(array(text)),
+});
+/** Claude Code's estimates of what fills the context. A tool's tokens are its calls and their results. */
+const contextUse = object({
+  totalTokens: count,
+  userTokens: count,
+  claudeTokens: count,
+  tools: array(object({ tool: text, tokens: count })),
+});
 
 export const usage = object({
   inputTokens: count,
@@ -96,6 +109,11 @@ export const report = z.discriminatedUnion('type', [
     modelLabel: optional(text),
     cache: optional(cache),
     planLimits: array(planLimit),
+    /** Claude Code's estimate for this conversation, our requests included. */
+    costUsd: optional(count),
+    /** The next two come at a turn's end, and with the first response after a request of ours or a nudge. */
+    contextUse: optional(contextUse),
+    lastRequest: optional(usage),
   }),
   /** Asks, before a prompt enters: `context`, `compactsNext`, `veto` (which leaves a typed prompt in the box). */
   object({ type: literal('prompt'), ...prompt }),
@@ -136,6 +154,8 @@ export const report = z.discriminatedUnion('type', [
     type: literal('turn-ended'),
     reason: z.enum(['answer', 'aborted', 'refusal', 'error']),
     answer: text,
+    /** Of all the turn's requests. */
+    cacheWriteTokens: optional(count),
     agentId,
   }),
   /** Asks, before a tool named by the `watch-tools` effect runs: `veto`, or `context` for its result. */
@@ -173,4 +193,5 @@ export type Survey = z.infer<z.ZodMiniObject<typeof survey>>;
 export type TranscriptRow = z.infer<typeof transcriptRow>;
 export type BackgroundWork = z.infer<typeof backgroundWork>;
 export type PlanLimit = z.infer<typeof planLimit>;
+export type ContextUse = z.infer<typeof contextUse>;
 export type CacheState = z.infer<typeof cache>;

@@ -25,6 +25,10 @@ const modelResult = z.union([
   }),
 ]);
 
+const sizedResult = z.object({ tool: z.string(), input: z.record(z.string(), z.unknown()), characters: count });
+
+export type SizedResult = z.infer<typeof sizedResult>;
+
 /** For requests that Claude Code answers from memory. */
 const quickMs = 10_000;
 /** A command or a prompt waits its turn behind a running one. */
@@ -38,6 +42,8 @@ export const requests = {
   /** Use `Model`, which meters this and `complete`. A `measured` report follows a fork. */
   fork: takes<[prompt: string]>().gives(modelResult),
   complete: takes<[completion: Completion]>().gives(modelResult),
+  /** Repeats the conversation's last request, with its own cache lifetime, this prompt after it and one token of output. */
+  refresh: takes<[prompt: string]>().gives(modelResult),
   abort: takes<[requestId: number]>().gives(nothing),
   /** The prompt box's text. It gives no sign of shell mode, Ctrl+R or Ctrl+O: only the screen does. */
   readDraft: takes<[]>().gives(z.string()),
@@ -45,6 +51,8 @@ export const requests = {
   eraseDraft: takes<[text: string]>().gives(nothing),
   /** The newest rows since the last compaction, with long strings cut. */
   readTranscript: takes<[last: number]>().gives(z.array(transcriptRow)),
+  /** The largest tool results in the context, largest first. */
+  readLargestResults: takes<[count: number]>().gives(z.array(sizedResult)),
   /** Where Claude Code's shell stands now. */
   readDirectory: takes<[]>().gives(z.string()),
   /** The organisation's rules on where text may go. `null` while Claude Code does not know them. */

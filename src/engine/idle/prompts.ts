@@ -1,3 +1,2 @@
-/** Sent by fork, so it never enters the conversation. Output is the dear part: it asks for one token. */
-export const refreshPrompt =
-  '[ctx-claude refresh] This request only keeps the prompt cache warm. Do not think or use a tool. Reply with the one word: ok';
+/** It never enters the conversation, and the reply is cut at one token. */
+export const refreshPrompt = '[ctx-claude refresh] This request only keeps the prompt cache warm. Reply with: ok';

@@ -16,8 +16,7 @@ export function finishRefresh(state: IdleState, event: Event, world: World): Ste
   const stop = stopFor(result, world.conversation.contextTokens);
   if (stop) {
     const effects = stop.reason === 'nothing-to-fork' ? [] : [notice('warning', describeStop(stop, world.text))];
-    const missedAtMs = stop.reason === 'miss' ? lull.refresh.sentAtMs : undefined;
-    return { state: { ...state, lull: { ...settled, missedAtMs }, absence: { ...absence, stop } }, effects };
+    return { state: { ...state, lull: settled, absence: { ...absence, stop } }, effects };
   }
   const untilMs = lull.refresh.sentAtMs + ttlMs[world.conversation.cache?.ttl ?? '5m'];
   return {

@@ -28,8 +28,6 @@ export interface Lull {
   model?: string;
   /** Set by our first request: what was cached, and when it would have expired had we sent nothing. */
   kept?: { tokens: number; naturalExpiryMs: number };
-  /** When a refresh that missed was sent. */
-  missedAtMs?: number;
   refresh?: { id: number; sentAtMs: number };
   isSummarised?: boolean;
   /** A turn has started, and its first request is out. */

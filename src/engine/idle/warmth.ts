@@ -22,8 +22,6 @@ export function warmthOf(
   }
   if (cache?.expiresAtMs === undefined) return undefined;
   const rewriteTokens = cache.rewriteTokens ?? contextTokens;
-  // After a miss only the fork's own entry is left, and a fork asks for five minutes whatever the conversation has.
-  if (lull.missedAtMs !== undefined) return { ttl: '5m', expiresAtMs: lull.missedAtMs + ttlMs['5m'], rewriteTokens };
   return { ttl: cache.ttl, expiresAtMs: cache.expiresAtMs, rewriteTokens };
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isCacheMiss, type ModelResult, purposes } from './request.ts';
+import { isCacheMiss, type ModelResult, promptedPurposes, purposes } from './request.ts';
 
 const count = z.number().check(z.nonnegative());
 const ttl = z.enum(['5m', '1h']);
@@ -36,7 +36,7 @@ const requestRecord = z.object({
   ),
 });
 
-const keptWarm = z.object({ ...origin, tokens: count, ttl, awayMs: count });
+const keptWarm = z.object({ ...origin, tokens: count, ttl, awayMs: count, model: z.optional(z.string()) });
 
 /** One local calendar day, of every workspace and terminal. It holds figures and never a prompt or a reply. */
 export const ledgerDay = z.object({
@@ -47,6 +47,10 @@ export const ledgerDay = z.object({
 });
 
 export type RequestRecord = z.infer<typeof requestRecord>;
+export type PromptedRequest = Pick<RequestRecord, 'outcome' | 'usage'> & {
+  purpose: (typeof promptedPurposes)[number];
+  durationMs: number;
+};
 export type KeptWarm = z.infer<typeof keptWarm>;
 export type LedgerDay = z.infer<typeof ledgerDay>;
 
@@ -56,7 +60,8 @@ export function emptyDay(): LedgerDay {
 
 /** What `spend.dailyRequests` counts. */
 export function automaticRequests(day: LedgerDay): number {
-  return day.requests.filter((request) => !request.isUserAsked && wasSent(request)).length;
+  const isPrompted = ({ purpose }: RequestRecord) => promptedPurposes.some((prompted) => prompted === purpose);
+  return day.requests.filter((request) => !request.isUserAsked && !isPrompted(request) && wasSent(request)).length;
 }
 
 export function wasSent({ outcome }: RequestRecord): boolean {
@@ -86,7 +91,13 @@ export function withRequest(day: LedgerDay, request: RequestRecord): LedgerDay {
 export function finished(request: RequestRecord, result: ModelResult, nowMs: number): RequestRecord {
   const usage = result.usage && Object.values(result.usage).some(Boolean) ? result.usage : undefined;
   const ending = { ...request, usage, durationMs: Math.max(0, nowMs - request.atMs) };
-  if (!result.isAnswered) return { ...ending, outcome: result.reason, status: result.status };
-  const isMiss = request.purpose === 'refresh' && isCacheMiss(result.usage, request.contextTokens);
-  return { ...ending, outcome: isMiss ? 'missed' : 'answered', model: result.model ?? request.model };
+  // A refresh allows one token, which may well hold no text.
+  const isRefreshed = request.purpose === 'refresh' && usage && !result.isAnswered && result.reason === 'empty';
+  if (!result.isAnswered && !isRefreshed) return { ...ending, outcome: result.reason, status: result.status };
+  const isMiss = request.purpose === 'refresh' && usage && isCacheMiss(usage, request.contextTokens);
+  return {
+    ...ending,
+    outcome: isMiss ? 'missed' : 'answered',
+    model: (result.isAnswered && result.model) || request.model,
+  };
 }

@@ -10,13 +10,15 @@ const purposeNames: Record<Purpose, Wording> = {
   refresh: { en: 'refresh', zh: '快取保溫' },
   notes: { en: 'notes', zh: '筆記' },
   'guard-draft': { en: 'guard draft', zh: '防護草稿' },
+  compaction: { en: 'compaction', zh: '壓縮' },
+  nudge: { en: 'nudge', zh: '提醒' },
 };
 
 const outcomeNames: Record<RequestRecord['outcome'], Wording> = {
   unfinished: { en: 'not finished', zh: '尚未完成' },
   answered: { en: 'answered', zh: '已完成' },
   missed: { en: 'missed the cache', zh: '未命中快取' },
-  'nothing-to-fork': { en: 'no turn to read yet', zh: '還沒有可讀取的回合' },
+  'nothing-to-fork': { en: 'Claude has not answered yet', zh: 'Claude 尚未回覆' },
   'api-error': { en: 'API error', zh: 'API 錯誤' },
   empty: { en: 'empty reply', zh: '回覆是空的' },
   timeout: { en: 'timed out', zh: '逾時' },
@@ -80,6 +82,10 @@ export const ledgerMessages = {
   netParts: (saved: number, spent: number) => ({
     en: `(${size(saved)} saved, less ${size(spent)} for refreshes and away summaries, at list prices)`,
     zh: `（以定價計算：節省 ${size(saved)}，扣除保溫與離開摘要的 ${size(spent)}）`,
+  }),
+  assumedRate: (model: string | null, rate: number) => ({
+    en: `The price of a cache read is not known for ${model ?? 'entries that name no model'}: ${rate} of input is assumed.`,
+    zh: `${model ?? '未記錄模型的項目'}的快取讀取價格不明，假設為輸入的 ${rate} 倍。`,
   }),
   today: (count: number, cap: number) => ({
     en: `Today: ${count} of ${cap} automatic requests (spend.dailyRequests).`,

@@ -1,8 +1,6 @@
 import { type KeptWarm, type LedgerDay, type RequestRecord, wasSent } from './day.ts';
+import { knownReadRate, rates, readRateOf } from './prices.ts';
 import { type Purpose, purposes, type Usage } from './request.ts';
-
-/** List prices as multiples of a plain input token, which makes tokens of every kind comparable. */
-export const rates = { cacheRead: 0.1, cacheWrite: { '5m': 1.25, '1h': 2 }, output: 5 };
 
 export interface Totals extends Usage {
   requests: number;
@@ -18,6 +16,8 @@ export interface Report {
   rewritesAvoided: { count: number; tokens: number };
   /** In input-token equivalents. `spent` is every refresh and away summary, and a negative `net` is a loss. */
   estimate: { saved: number; spent: number; net: number };
+  /** The cache-read rate of each model in that estimate. */
+  readRates: { model: string | null; rate: number; isAssumed: boolean }[];
 }
 
 export function reportOn({ requests, keptWarm }: Pick<LedgerDay, 'requests' | 'keptWarm'>): Report {
@@ -31,6 +31,11 @@ export function reportOn({ requests, keptWarm }: Pick<LedgerDay, 'requests' | 'k
     total: totalsOf(sent),
     rewritesAvoided: { count: keptWarm.length, tokens: sum(keptWarm, ({ tokens }) => tokens) },
     estimate: { saved, spent, net: saved - spent },
+    readRates: [...new Set([...whileAway, ...keptWarm].map(({ model }) => model))].map((model) => ({
+      model: model ?? null,
+      rate: readRateOf(model),
+      isAssumed: knownReadRate(model) === undefined,
+    })),
   };
 }
 
@@ -50,19 +55,20 @@ export function periodStartMs(nowMs: number, days: number): number {
 }
 
 /** A request with no reported usage is priced as one read of its conversation, so that it cannot flatter the net. */
-export function costOf({ usage, ttl = '5m', contextTokens = 0, outcome }: RequestRecord): number {
-  if (!usage) return outcome === 'api-error' || outcome === 'unavailable' ? 0 : contextTokens * rates.cacheRead;
+export function costOf({ usage, ttl = '5m', contextTokens = 0, outcome, model }: RequestRecord): number {
+  const readRate = readRateOf(model);
+  if (!usage) return outcome === 'api-error' || outcome === 'unavailable' ? 0 : contextTokens * readRate;
   return (
     usage.inputTokens +
-    usage.cacheReadTokens * rates.cacheRead +
+    usage.cacheReadTokens * readRate +
     usage.cacheWriteTokens * rates.cacheWrite[ttl] +
     usage.outputTokens * rates.output
   );
 }
 
 /** The returning request read these tokens where it would have written them. */
-export function savingOf({ tokens, ttl }: KeptWarm): number {
-  return tokens * (rates.cacheWrite[ttl] - rates.cacheRead);
+export function savingOf({ tokens, ttl, model }: KeptWarm): number {
+  return tokens * (rates.cacheWrite[ttl] - readRateOf(model));
 }
 
 function totalsOf(requests: RequestRecord[]): Totals {

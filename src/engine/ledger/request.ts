@@ -1,4 +1,6 @@
-export const purposes = ['handoff', 'preview', 'away', 'refresh', 'notes', 'guard-draft'] as const;
+/** Claude Code sends these because of us. We list them afterwards, so the daily cap neither counts nor stops them. */
+export const promptedPurposes = ['compaction', 'nudge'] as const;
+export const purposes = ['handoff', 'preview', 'away', 'refresh', 'notes', 'guard-draft', ...promptedPurposes] as const;
 
 export type Purpose = (typeof purposes)[number];
 

@@ -1,5 +1,6 @@
 import { fullInMs, type PlanWindow, resetMsOf } from '../conversation/plan.ts';
 import type { Text } from '../messages/table.ts';
+import type { Share } from './shares.ts';
 
 /** `5h 88%` */
 export function describeUse({ kind, percentUsed }: PlanWindow, text: Text): string {
@@ -16,4 +17,9 @@ export function describeWindow(window: PlanWindow, nowMs: number, text: Text): s
 export function describePace(window: PlanWindow, nowMs: number, text: Text): string | undefined {
   const leftMs = fullInMs(window, nowMs);
   return leftMs === undefined ? undefined : text.usage.fullIn(leftMs);
+}
+
+/** `reads 41% · shell 18% · you 1%` */
+export function describeShares(shares: Share[], text: Text): string {
+  return shares.map(({ spender, percent }) => `${text.usage.spender(spender)} ${percent || '<1'}%`).join(' · ');
 }

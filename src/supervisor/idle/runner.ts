@@ -6,11 +6,12 @@ import type { Runner, RunnerContext } from '../session/runner.ts';
 export function createIdleRunner({ model, workspace, conversation, dispatch }: RunnerContext): Runner<IdleEffect> {
   return {
     async 'idle/refresh'({ refreshId, timeoutMs }) {
-      const result = await model.fork(refreshPrompt, { purpose: 'refresh', isUserAsked: false, timeoutMs });
+      const result = await model.refresh(refreshPrompt, { purpose: 'refresh', isUserAsked: false, timeoutMs });
       dispatch({ type: 'idle/refreshed', refreshId, result });
     },
     async 'idle/record-kept-warm'({ tokens, ttl, awayMs }) {
-      const entry = { atMs: Date.now(), workspace: workspace.root, sessionId: conversation().id, tokens, ttl, awayMs };
+      const { id: sessionId, model } = conversation();
+      const entry = { atMs: Date.now(), workspace: workspace.root, sessionId, model, tokens, ttl, awayMs };
       dispatch({ type: 'idle/ledger-changed', ...(await offload('ledger', 'recordKeptWarm', workspace, entry)) });
     },
   };

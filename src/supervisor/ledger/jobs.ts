@@ -1,7 +1,7 @@
 import { admit, automaticRequests, type KeptWarm, type RequestRecord, withRequest } from '../../engine/ledger/day.ts';
 import { localDate } from '../../engine/text/moments.ts';
 import type { Workspace } from '../storage/workspace.ts';
-import { dayFile } from './store.ts';
+import { dayFile, pruneDays } from './store.ts';
 
 /** Checks the cap and takes a place under it in one locked step, so two terminals cannot both take the last. */
 export async function openRequest(workspace: Workspace, request: RequestRecord, dailyRequests: number) {
@@ -11,6 +11,7 @@ export async function openRequest(workspace: Workspace, request: RequestRecord, 
 
 export async function closeRequest(workspace: Workspace, request: RequestRecord) {
   const day = await dayFile(workspace, localDate(request.atMs)).update((day) => withRequest(day, request));
+  if (day.requests[0]?.id === request.id) await pruneDays(workspace, request.atMs);
   return { automaticRequests: automaticRequests(day) };
 }
 

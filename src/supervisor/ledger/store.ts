@@ -1,7 +1,8 @@
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { emptyDay, type LedgerDay, ledgerDay } from '../../engine/ledger/day.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
-import { localDate } from '../../engine/text/moments.ts';
+import { dayMs, localDate } from '../../engine/text/moments.ts';
 import { namesIn } from '../storage/folder.ts';
 import { type JsonFile, jsonFile } from '../storage/json-file.ts';
 import type { Workspace } from '../storage/workspace.ts';
@@ -12,6 +13,9 @@ export interface LedgerDays {
   /** One message for each file that could not be read. */
   problems: string[];
 }
+
+/** Long enough for a report on a whole year. */
+const keptDays = 400;
 
 /** The ledger is the user's and not a workspace's, so that every terminal shares one cap. */
 export function dayFile(workspace: Workspace, name: string): JsonFile<LedgerDay> {
@@ -30,6 +34,12 @@ export async function readDays(workspace: Workspace, fromMs: number): Promise<Le
     }
   }
   return read;
+}
+
+export async function pruneDays(workspace: Workspace, nowMs: number): Promise<void> {
+  const firstName = localDate(nowMs - keptDays * dayMs);
+  const old = (await dayNames(workspace)).filter((name) => name < firstName);
+  await Promise.all(old.map((name) => rm(dayFile(workspace, name).path, { force: true })));
 }
 
 function ledgerFolder(workspace: Workspace): string {

@@ -21,19 +21,20 @@ export function createModel(context: ModelContext): Model {
   const { bridge, workspace, conversation } = context;
   const meter = createMeter(context);
 
+  function newRecord({ purpose, isUserAsked }: Pick<Metering, 'purpose' | 'isUserAsked'>): RequestRecord {
+    const origin = { atMs: Date.now(), workspace: workspace.root, sessionId: conversation().id };
+    return { id: randomUUID(), ...origin, purpose, isUserAsked, outcome: 'unfinished' };
+  }
+
+  function conversationRead(): Partial<RequestRecord> {
+    const { model, contextTokens, cache } = conversation();
+    return { model, contextTokens, ttl: cache?.ttl };
+  }
+
   async function metered(send: Send, metering: Metering, details: Partial<RequestRecord> = {}): Promise<ModelResult> {
     const signals = [context.signal, ...(metering.signal ? [metering.signal] : [])];
     if (signals.some((signal) => signal.aborted)) return { isAnswered: false, reason: 'cancelled' };
-    const request: RequestRecord = {
-      id: randomUUID(),
-      atMs: Date.now(),
-      workspace: workspace.root,
-      sessionId: conversation().id,
-      purpose: metering.purpose,
-      isUserAsked: metering.isUserAsked,
-      outcome: 'unfinished',
-      ...details,
-    };
+    const request = { ...newRecord(metering), ...details };
     if (!(await meter.open(request))) return { isAnswered: false, reason: 'capped' };
     const result = await sendWithin(send, metering.timeoutMs, signals);
     await meter.close(finished(request, result, Date.now()));
@@ -47,9 +48,13 @@ export function createModel(context: ModelContext): Model {
   }
 
   return {
-    fork(prompt, metering) {
-      const { model, contextTokens, cache } = conversation();
-      return onPlan((signal) => bridge.fork(prompt, signal), metering, { model, contextTokens, ttl: cache?.ttl });
+    fork: (prompt, metering) => onPlan((signal) => bridge.fork(prompt, signal), metering, conversationRead()),
+    refresh: (prompt, metering) => onPlan((signal) => bridge.refresh(prompt, signal), metering, conversationRead()),
+    list(request) {
+      const record = newRecord({ purpose: request.purpose, isUserAsked: false });
+      // Claude Code's compaction is sent a few rows, and not the conversation.
+      const read = request.purpose === 'nudge' ? conversationRead() : { model: conversation().model };
+      return meter.close({ ...record, ...read, ...request, atMs: record.atMs - request.durationMs });
     },
     complete: (request, metering) =>
       onPlan((signal) => bridge.complete(request, signal), metering, { model: request.model }),

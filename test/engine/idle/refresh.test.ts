@@ -68,12 +68,11 @@ test.each([
   expect(sim.stayAway(300)).toEqual(fullSeries);
 });
 
-test('after a miss the cache is not shown as warm for longer than the five minutes that a fork writes', () => {
+test('a refresh that missed does not move the expiry', () => {
   const sim = afterTurn();
   sim.wait(50 * minuteMs);
   sim.answerRefresh(sim.take('idle/refresh')[0], { isAnswered: true, text: 'ok', usage: miss });
-  sim.wait(5 * minuteMs);
-  expect(sim.pane().slice(0, 2)).toEqual(['Cache | cold', 'next message rewrites 220k']);
+  expect(sim.idle().warmth.expiresAtMs).toBe(sim.nowMs() + 10 * minuteMs);
 });
 
 test('an empty reply that read the cache, or one that cached a long last answer, is a hit', () => {
