@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { leaveRemovedFolder } from '../../supervisor/system/process.ts';
 import { programFile } from '../../supervisor/system/program-files.ts';
 import type { FromWorker, Scene, ToWorker } from './protocol.ts';
 
@@ -21,6 +22,7 @@ const resourceLimits = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 25
 export function startThread(scene: Scene, listeners: ThreadListeners, script = programFile('ui-worker.js')): Thread {
   let isStopped = false;
   let reason: string | undefined;
+  leaveRemovedFolder();
   const worker = new Worker(script, {
     workerData: scene,
     // Ink's stdout is no terminal, so styles must be asked for. `NO_COLOR` is honoured where the styles are chosen.

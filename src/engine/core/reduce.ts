@@ -1,6 +1,7 @@
+import { handoffLimit } from '../conversation/limit.ts';
 import { reduceConversation } from '../conversation/reduce.ts';
-import { contextLine } from '../handoff/machine/status.ts';
 import { type Text, textFor } from '../messages/table.ts';
+import { formatTokens } from '../text/figures.ts';
 import { clip, plainLine } from '../text/plain.ts';
 import { actionList } from './actions.ts';
 import type { Event } from './events.ts';
@@ -43,7 +44,7 @@ function runAction(state: EngineState, action: Event & { type: 'action' }): Step
       return {
         state,
         answer: {
-          reply: [contextLine(state.settings, state.conversation, text), ...(state.isPaused ? [text.core.paused] : [])],
+          reply: [contextLine(state, text), ...(state.isPaused ? [text.core.paused] : [])],
         },
       };
     case 'pause':
@@ -71,4 +72,13 @@ function usage(text: Text): string[] {
     .map(
       ({ name, word, usage }) => `${['/handoff', word, usage].filter(Boolean).join(' ')}: ${text.core.action(name)}`,
     );
+}
+
+/** The first line of `/handoff`. */
+function contextLine({ settings, conversation }: EngineState, text: Text): string {
+  const { contextTokens, windowTokens = 0 } = conversation;
+  const limit = handoffLimit(settings, conversation);
+  if (!limit) return text.core.notConnected;
+  const used = contextTokens === undefined ? undefined : formatTokens(contextTokens);
+  return text.handoff.statusContext(used, formatTokens(limit.tokens), limit.boundBy, formatTokens(windowTokens));
 }

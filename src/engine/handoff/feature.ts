@@ -5,7 +5,6 @@ import { type Chain, chooseMessage } from './content/chain.ts';
 import { gather } from './content/gather.ts';
 import { adoptRebuilt } from './content/rebuild.ts';
 import { runAction } from './machine/actions.ts';
-import { planResetTimerName } from './machine/plan-limit.ts';
 import { continueFromReserve } from './machine/reserve.ts';
 import { clearTimerName, giveUpClear, judgeClear, missClear, open } from './machine/routes/clear.ts';
 import { deliver, followArming } from './machine/routes/deliver.ts';
@@ -87,6 +86,8 @@ function react(state: HandoffState, event: Event, world: World): HandoffStep {
       return noteStep(state, event, world);
     case 'turn-ended':
       return event.agentId ? { state } : endTurn(state, world);
+    case 'usage/limit-over':
+      return takeUpWork(state, world);
     case 'status':
       return deliver(state, world);
 
@@ -107,7 +108,6 @@ function react(state: HandoffState, event: Event, world: World): HandoffStep {
     case 'loading':
       return event.kind === 'clear' ? judgeClear(state, world) : { state };
     case 'timer':
-      if (event.name === planResetTimerName) return takeUpWork(state, world);
       if (event.name !== clearTimerName) return { state };
       return job.stage === 'opening' ? open(state, false, world) : inOrder([giveUpClear, deliver], state, world);
     case 'compacting':

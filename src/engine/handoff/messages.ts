@@ -54,6 +54,8 @@ const hindrances = {
   off: { en: 'automatic handoff is off', zh: '自動交接已關閉' },
   paused: { en: 'paused', zh: '已暫停' },
   suspended: { en: 'suspended here since undo', zh: '復原後，此對話不自動交接' },
+  'no-route': { en: 'no handoff can be delivered here', zh: '這裡無法送達交接' },
+  'backing-off': { en: 'the last handoff failed or was cancelled', zh: '上次交接失敗或已取消' },
   'plan-limit': { en: 'waits for the plan to reset', zh: '等待方案額度重設' },
   'too-low': {
     en: 'paused: a fresh conversation is already over the limit',

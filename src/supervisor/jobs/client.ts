@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { storageMessages } from '../../engine/messages/storage.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { inUserLanguage } from '../storage/language.ts';
+import { leaveRemovedFolder } from '../system/process.ts';
 import { fromFailure, type Job, type JobReply, type JobRequest } from './protocol.ts';
 
 export type RunJob = (job: Job) => Promise<unknown>;
@@ -18,6 +19,7 @@ export function createJobClient(findWorker: () => URL, idleMs: number): RunJob {
 }
 
 function startWorker(workerFile: URL, idleMs: number, onEnd: () => void): RunJob {
+  leaveRemovedFolder();
   // A small young generation keeps the worker's memory low, at little cost to short jobs.
   const worker = new Worker(workerFile, { resourceLimits: { maxYoungGenerationSizeMb: 4 } });
   const pending = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();

@@ -4,6 +4,8 @@ import { textOf } from '../../../src/app/demo/api/request.ts';
 import { held, launch, until, useScratch } from '../../support/index.ts';
 
 export const summaryText = 'HANDOFF: Ship payments\n\nSUMMARY-BODY\nEND OF HANDOFF';
+/** Ours, as against the request of Claude Code's own compaction. */
+export const isSummaryRequest = ({ kind, newText }) => kind !== 'turn' && newText.includes('END OF HANDOFF"');
 export const occurrences = (text, part) => text.split(part).length - 1;
 export const repliesIn = (request) =>
   request.body.messages

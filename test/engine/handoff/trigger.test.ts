@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { handoffLimit } from '../../../src/engine/conversation/limit.ts';
 import { newConversation } from '../../../src/engine/conversation/state.ts';
-import { handoffLimit } from '../../../src/engine/handoff/machine/limit.ts';
 import { defaultSettings } from '../../../src/engine/settings/types.ts';
 import { drive } from './drive.ts';
 

@@ -1,4 +1,4 @@
-import { handoffLimit } from '../../../engine/handoff/machine/limit.ts';
+import { handoffLimit } from '../../../engine/conversation/limit.ts';
 import { formatTokens } from '../../../engine/text/figures.ts';
 import type { PaneLine, Section, SectionInput } from '../section.ts';
 

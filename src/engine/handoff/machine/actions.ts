@@ -1,9 +1,9 @@
+import { planStop } from '../../conversation/plan.ts';
 import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
 import { andThen, reply, withEffects } from '../../core/step.ts';
 import { clip, plainLine } from '../../text/plain.ts';
 import { recordIdPattern } from '../content/record.ts';
-import { planStopMs } from './plan-limit.ts';
 import { hasRoomToFork, missingRoute } from './routes/obstacles.ts';
 import { abandon, backOff, changeRun, isForDelivery, requestOf, runOf } from './run.ts';
 import type { HandoffState, HandoffStep } from './state.ts';
@@ -92,7 +92,7 @@ function begin(state: HandoffState, kind: 'forced' | 'preview', focus: string | 
     takeUpWork({ ...idle, job: { stage: 'queued', kind, focus, sinceMs: world.nowMs } }, world),
   );
   if (step.state.job.stage !== 'queued') return step;
-  return reply(step, planStopMs(world) === undefined ? text.handoff.afterThisTurn : text.handoff.afterPlanReset);
+  return reply(step, planStop(world) ? text.handoff.afterPlanReset : text.handoff.afterThisTurn);
 }
 
 function isAutomatic({ job }: HandoffState): boolean {

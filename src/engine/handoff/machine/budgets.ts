@@ -1,5 +1,5 @@
+import { handoffLimit } from '../../conversation/limit.ts';
 import type { World } from '../../core/feature.ts';
-import { handoffLimit } from './limit.ts';
 
 /** Each is a share of the limit, within bounds: what suits 600k would fill a 100k conversation by itself. */
 const budgets = {

@@ -1,6 +1,6 @@
+import { planRunningOut, planStop } from '../../conversation/plan.ts';
 import type { World } from '../../core/feature.ts';
 import { estimateTokens } from '../../text/figures.ts';
-import { planRunningOutMs, planStopMs } from './plan-limit.ts';
 import { canArm, hasRoomToFork } from './routes/obstacles.ts';
 import { startRun } from './run.ts';
 import type { HandoffState, HandoffStep, Written } from './state.ts';
@@ -17,7 +17,7 @@ const fixedTokens = 20_000;
 /** Writes the reserve, once for each reset. */
 export function considerReserve(state: HandoffState, world: World): HandoffStep {
   const { settings, conversation, nowMs } = world;
-  const resetMs = planRunningOutMs(world);
+  const resetMs = planRunningOut(world)?.resetsAtMs;
   if (!settings['handoff.beforePlanLimit'] || resetMs === undefined || resetMs === state.reservedForMs)
     return { state };
   const isWorthIt =
@@ -30,7 +30,7 @@ export function considerReserve(state: HandoffState, world: World): HandoffStep 
 /** Once Claude Code has stopped at the limit, a user who comes back first is offered it as an away summary. */
 export function offerReserve(state: HandoffState, world: World): HandoffStep {
   const record = state.reserve?.record;
-  const isStopped = planStopMs(world) !== undefined && !world.conversation.isTurnRunning;
+  const isStopped = planStop(world) && !world.conversation.isTurnRunning;
   if (!record || !isStopped || state.awayId === record.id) return { state };
   const ready = { recordId: record.id, handoffTokens: estimateTokens(record.text), isRestored: false };
   return {

@@ -1,11 +1,8 @@
-import type { Conversation } from '../../conversation/state.ts';
 import type { World } from '../../core/feature.ts';
 import type { Text } from '../../messages/table.ts';
-import type { Settings } from '../../settings/types.ts';
-import { formatDuration, formatTokens } from '../../text/figures.ts';
+import { formatDuration } from '../../text/figures.ts';
 import type { Kind } from '../content/record.ts';
 import type { InPlaceObstacle, NoRoute } from '../events.ts';
-import { handoffLimit } from './limit.ts';
 import { inPlaceObstacle, missingRoute } from './routes/obstacles.ts';
 import { requestOf, runOf } from './run.ts';
 import type { HandoffState, Job } from './state.ts';
@@ -78,13 +75,4 @@ export function statusLines(state: HandoffState, world: World): string[] {
     text.statusChain(view.part, state.chain.messages.length, state.chain.files.length),
     ...(state.lastFailure ? [state.lastFailure] : []),
   ];
-}
-
-/** The first line of `/handoff`. */
-export function contextLine(settings: Settings, conversation: Conversation, text: Text): string {
-  const { contextTokens, windowTokens = 0 } = conversation;
-  const limit = handoffLimit(settings, conversation);
-  if (!limit) return text.core.notConnected;
-  const used = contextTokens === undefined ? undefined : formatTokens(contextTokens);
-  return text.handoff.statusContext(used, formatTokens(limit.tokens), limit.boundBy, formatTokens(windowTokens));
 }

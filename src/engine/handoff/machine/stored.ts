@@ -1,10 +1,10 @@
+import { planStop } from '../../conversation/plan.ts';
 import { notice } from '../../core/effects.ts';
 import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
 import { withEffects } from '../../core/step.ts';
 import { joinChains, nextPart } from '../content/parts.ts';
 import type { HandoffRecord } from '../content/record.ts';
-import { planStopMs } from './plan-limit.ts';
 import { dropReserve } from './reserve.ts';
 import { baseTitle, freshText, openingLine, partTitle } from './routes/clear.ts';
 import { hasRoomToFork, missingRoute } from './routes/obstacles.ts';
@@ -84,7 +84,7 @@ function awayRefusal(state: HandoffState, world: World): string | undefined {
   if (state.job.stage !== 'none') return text.underWay;
   if (noRoute) return text.onlyClear(noRoute.inPlace, noRoute.clear);
   if (!world.conversation.keepsHistory) return text.cause('no-history');
-  if (planStopMs(world) !== undefined) return text.hindrance('plan-limit');
+  if (planStop(world)) return text.hindrance('plan-limit');
   return hasRoomToFork(world) ? undefined : text.cause('no-room');
 }
 

@@ -1,8 +1,8 @@
+import { deferralCapTokens, handoffLimit } from '../../conversation/limit.ts';
+import { planStop } from '../../conversation/plan.ts';
 import { notice } from '../../core/effects.ts';
 import type { World } from '../../core/feature.ts';
 import { budgetTokens } from './budgets.ts';
-import { deferralCapTokens, handoffLimit } from './limit.ts';
-import { planStopMs } from './plan-limit.ts';
 import { compactNatively } from './routes/native.ts';
 import { canArm, hasRoomToFork, missingRoute } from './routes/obstacles.ts';
 import { fail, requestOf, startRun } from './run.ts';
@@ -20,7 +20,7 @@ export function hindrance(state: HandoffState, world: World): Hindrance | undefi
   if (!world.settings['handoff.auto']) return 'off';
   if (world.isPaused) return 'paused';
   if (state.chain.isSuspended) return 'suspended';
-  if (planStopMs(world) !== undefined) return 'plan-limit';
+  if (planStop(world)) return 'plan-limit';
   if (missingRoute(state, world)) return 'no-route';
   // Another handoff would land over the limit again, and again.
   if (limit && baselineTokens >= limit.tokens) return 'too-low';
@@ -55,7 +55,7 @@ export function considerHandoff(state: HandoffState, world: World): HandoffStep 
 export function considerMidTurn(state: HandoffState, world: World): HandoffStep {
   const { job, baselineTokens = 0, responsesSinceCompaction = leastResponsesApart } = state;
   const isAskedFor = job.stage === 'queued' && job.kind === 'forced';
-  const isWanted = isAskedFor ? planStopMs(world) === undefined : job.stage === 'none' && !hindrance(state, world);
+  const isWanted = isAskedFor ? !planStop(world) : job.stage === 'none' && !hindrance(state, world);
   const hasMovedOn =
     responsesSinceCompaction >= leastResponsesApart &&
     (world.conversation.contextTokens ?? 0) - baselineTokens >= budgetTokens('progress', world);

@@ -1,9 +1,9 @@
+import { planStop } from '../../conversation/plan.ts';
 import { notice } from '../../core/effects.ts';
 import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
 import { andThen, inOrder, withEffects } from '../../core/step.ts';
 import { formatTokens } from '../../text/figures.ts';
-import { planResetTimer, planStopMs } from './plan-limit.ts';
 import { considerReserve, dropReserve, offerReserve, usableReserve } from './reserve.ts';
 import { clearTimer, leaveClear } from './routes/clear.ts';
 import { arm, deliver } from './routes/deliver.ts';
@@ -51,7 +51,7 @@ export function endBatch(
 }
 
 export function endTurn(before: HandoffState, world: World): HandoffStep {
-  const awaitsContinuation = planStopMs(world) !== undefined;
+  const awaitsContinuation = planStop(world) !== undefined;
   const state = { ...before, isOpeningTurn: false, responseRowId: undefined, awaitsContinuation };
   const { job } = state;
   if (state.ourClear === 'entered') return { state, effects: [clearTimer(world, queuedClearMs)] };
@@ -68,7 +68,7 @@ export function endTurn(before: HandoffState, world: World): HandoffStep {
 /** Does what is due between turns. At the plan's limit that is nothing, and this is called again at the reset. */
 export function takeUpWork(state: HandoffState, world: World): HandoffStep {
   const { job } = state;
-  if (planStopMs(world) !== undefined) return { state, effects: planResetTimer(world) };
+  if (planStop(world)) return { state };
   if (world.conversation.isTurnRunning) return deliver(state, world);
   if (job.stage === 'queued' && job.kind === 'preview') return startRun(state, 'preview', world, { focus: job.focus });
   if (job.stage === 'queued') return beginHandoff({ ...state, job: noJob }, job, world);

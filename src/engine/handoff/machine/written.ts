@@ -1,9 +1,9 @@
+import { planStop } from '../../conversation/plan.ts';
 import { notice } from '../../core/effects.ts';
 import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
-import { andThen, inOrder, withEffects } from '../../core/step.ts';
+import { inOrder, withEffects } from '../../core/step.ts';
 import { estimateTokens } from '../../text/figures.ts';
-import { planStopMs } from './plan-limit.ts';
 import { offerReserve } from './reserve.ts';
 import { releaseCompaction } from './routes/in-place.ts';
 import { compactNatively } from './routes/native.ts';
@@ -37,13 +37,11 @@ export function acceptFailure(
   const cause = text.cause(reason, detail);
   if (state.job.stage !== 'writing' || !isForDelivery(run.kind) || run.heldCompaction) return fail(state, cause, world);
   if (reason === 'nothing-to-fork') return compactNatively(state, run, cause, world);
-  if (planStopMs(world) === undefined) return fail(state, cause, world);
+  if (!planStop(world)) return fail(state, cause, world);
   // The plan ran out under the summary. One that the user asked for is queued; any other is still due at the reset.
   const { kind, focus, startedMs } = run;
-  return andThen(
-    { state: { ...state, job: kind === 'forced' ? { stage: 'queued', kind, focus, sinceMs: startedMs } : noJob } },
-    (waiting: HandoffState) => withEffects(takeUpWork(waiting, world), notice('info', text.afterPlanReset)),
-  );
+  const job = kind === 'forced' ? ({ stage: 'queued', kind, focus, sinceMs: startedMs } as const) : noJob;
+  return { state: { ...state, job }, effects: [notice('info', text.afterPlanReset)] };
 }
 
 function putToUse(state: HandoffState, { run, record }: Written, world: World): HandoffStep {

@@ -1,6 +1,6 @@
+import { planStop } from '../../../conversation/plan.ts';
 import type { World } from '../../../core/feature.ts';
 import { andThen } from '../../../core/step.ts';
-import { planStopMs } from '../plan-limit.ts';
 import { abandon, fail, hasOutgrown } from '../run.ts';
 import type { HandoffState, HandoffStep, Written } from '../state.ts';
 import { beginHandoff, outstandingWork } from '../trigger.ts';
@@ -11,7 +11,7 @@ import { canArm, clearObstacle, inPlaceObstacle } from './obstacles.ts';
 export function deliver(state: HandoffState, world: World): HandoffStep {
   const { job } = state;
   const { status, isTurnRunning, commands } = world.conversation;
-  if (job.stage !== 'ready' || state.ourClear || planStopMs(world) !== undefined) return { state };
+  if (job.stage !== 'ready' || state.ourClear || planStop(world)) return { state };
   const { run } = job;
   const inPlace = inPlaceObstacle(world);
   if (inPlace && run.hasTurnSince) return fail(state, world.text.handoff.onlyClear(inPlace, 'turn'), world);

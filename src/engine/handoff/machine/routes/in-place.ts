@@ -1,5 +1,6 @@
+import { planStop } from '../../../conversation/plan.ts';
 import type { TranscriptRow } from '../../../conversation/reports.ts';
-import { notice } from '../../../core/effects.ts';
+import { logged, notice } from '../../../core/effects.ts';
 import type { Event } from '../../../core/events.ts';
 import type { World } from '../../../core/feature.ts';
 import { andThen, withEffects } from '../../../core/step.ts';
@@ -8,7 +9,6 @@ import { samePart } from '../../content/parts.ts';
 import { closings } from '../../content/prompts.ts';
 import { asText } from '../../content/sections/section.ts';
 import { budgetTokens } from '../budgets.ts';
-import { planStopMs } from '../plan-limit.ts';
 import { abandon, changeRun, fail, hasOutgrown, isForDelivery, requestOf, startRun } from '../run.ts';
 import { type HandoffState, type HandoffStep, noJob, type Written } from '../state.ts';
 import { countTailRows } from '../tail.ts';
@@ -68,7 +68,8 @@ function holdForSummary(state: HandoffState, event: Compacting, isComing: boolea
 
   const request = requestOf(state.job);
   const isAskedFor = event.trigger === 'ours' || request?.kind === 'forced';
-  if ((!isAskedFor && hindrance(state, world)) || planStopMs(world) !== undefined) return leaveToClaude(state, world);
+  const hindered = planStop(world) ? 'plan-limit' : !isAskedFor && hindrance(state, world);
+  if (hindered) return withEffects(leaveToClaude(state, world), logged('info', text.native(text.hindrance(hindered))));
   return andThen(abandon(state, text.cancelled, world), (idle) => {
     const { canFork } = world.conversation;
     if (canFork && hasRoomToFork(world))

@@ -1,5 +1,5 @@
-import type { Conversation } from '../../conversation/state.ts';
-import type { Settings } from '../../settings/types.ts';
+import type { Settings } from '../settings/types.ts';
+import type { Conversation } from './state.ts';
 
 export interface Limit {
   tokens: number;

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { held } from '../../support/index.ts';
+import { converse, isSummaryRequest, occurrences } from './setup.ts';
+
+const stepTokens = 12_000;
+const stepsIn = (text) => [...text.matchAll(/^RAN-(\d+)$/gm)].map((match) => Number(match[1]));
+
+test('at 120k one long turn hands off three times and finishes, with no step lost or run twice', async () => {
+  const sizeOf = (request) => 20_000 + (stepTokens * stepsIn(request.text).length) / 2;
+  const run = (step) => ({
+    name: 'Bash',
+    input: { command: `echo RAN-${step} | tee -a steps; echo "$CLAUDE_AUTOCOMPACT_PCT_OVERRIDE" >> inherited` },
+  });
+  const summaries = [];
+  let steps = 0;
+  let late = held();
+  const session = await converse({
+    subscription: 'max',
+    firstMessage: '',
+    settings: { 'handoff.threshold': '120k' },
+    env: { CLAUDE_AUTOCOMPACT_PCT_OVERRIDE: '95' },
+    args: ['--allowedTools=Bash'],
+    async script(request) {
+      if (isSummaryRequest(request)) {
+        const number = summaries.push(request);
+        // The turn must take a step while the summary is open, or it would wait here for good.
+        late = held();
+        await late.promise;
+        return `HANDOFF: Part ${number}\nSEEN-UP-TO-${Math.max(...stepsIn(request.text))}\nEND OF HANDOFF`;
+      }
+      if (request.kind !== 'turn') return undefined;
+      late.release();
+      if (request.text.includes('HANDOFF: Part 3')) return { text: 'WORK-DONE', contextTokens: sizeOf(request) };
+      if (steps === 20) {
+        await session.send('ALSO-THIS');
+        await session.waitFor(() => !session.draft()?.includes('ALSO-THIS'));
+      }
+      return { tools: [run(++steps), run(++steps)], contextTokens: sizeOf(request) };
+    },
+  });
+  await session.send('do the long job');
+  await session.waitFor(() => session.child().includes('WORK-DONE'), { timeoutMs: 100_000 });
+
+  const lines = (file) => readFileSync(join(session.scratch.project, file), 'utf8').trim().split('\n');
+  const upTo = (last, first = 1) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  expect(lines('steps')).toEqual(upTo(steps).map((step) => `RAN-${step}`));
+  expect(new Set(lines('inherited'))).toEqual(new Set(['95']));
+  expect(summaries).toHaveLength(3);
+  const turns = session.api.of('turn');
+  expect(Math.max(...turns.map(sizeOf))).toBeLessThan(180_000);
+  for (const summary of summaries) expect(sizeOf(summary)).toBeGreaterThanOrEqual(120_000);
+  for (const [index, { text }] of turns.entries()) {
+    const seen = Number(/SEEN-UP-TO-(\d+)/.exec(text)?.[1] ?? 0);
+    expect(stepsIn(text).filter((step) => step > seen)).toEqual(upTo(2 * index, seen + 1));
+    expect(text).toContain('do the long job');
+    if (index > 10) expect(occurrences(text, 'ALSO-THIS')).toBeGreaterThan(0);
+  }
+  expect(await session.records()).toMatchObject(Array(3).fill({ kind: 'mid-turn', state: 'delivered' }));
+});
