@@ -30,12 +30,12 @@ function subscribed({ resetMinutes = 120, settings = {}, survey = {} } = {}) {
 }
 
 /** The plan runs out in a long turn, after the summary for its reset was written. */
-function stoppedWithSummary({ endTokens = 300_000, ...options } = {}) {
-  const sim = subscribed(options);
+function stoppedWithSummary(summaryTokens = 280_000) {
+  const sim = subscribed();
   sim.startTurn('long job');
-  sim.batch(280_000, 95);
+  sim.batch(summaryTokens, 95);
   sim.write();
-  sim.batch(endTokens, 99);
+  sim.batch(300_000, 99);
   sim.runOut();
   return sim;
 }
@@ -75,12 +75,10 @@ test('a summary that failed is not asked for again in the same window', () => {
 });
 
 test('where it would not halve the context, nothing is replaced and the summary is put away', () => {
-  const sim = stoppedWithSummary({ endTokens: 590_000, settings: { 'handoff.threshold': 900_000 } });
-  sim.take('handoff/write');
-  sim.press('cancel');
+  const sim = stoppedWithSummary(150_000);
   sim.waitForReset();
   expect(sim.startTurn('go on', 'continuation').compactsNext).toBeUndefined();
-  sim.send({ type: 'step', text: '', contextTokens: 590_000 });
+  sim.send({ type: 'step', text: '', contextTokens: 300_000 });
   expect(sim.take('handoff/settle')).toMatchObject([{ state: 'superseded' }]);
 });
 

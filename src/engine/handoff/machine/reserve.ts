@@ -65,7 +65,7 @@ export function dropReserve(state: HandoffState): HandoffStep {
   const recordId = state.reserve?.record.id;
   if (!recordId) return { state };
   return {
-    state: { ...state, reserve: undefined },
+    state: { ...state, reserve: undefined, awayId: state.awayId === recordId ? undefined : state.awayId },
     effects: [{ type: 'handoff/settle', recordId, state: 'superseded' }],
   };
 }

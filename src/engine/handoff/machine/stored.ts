@@ -26,9 +26,11 @@ export function discardAway(state: HandoffState, world: World): HandoffStep {
   }
   const { awayId } = state;
   if (!awayId) return { state };
-  const rest = { ...state, awayId: undefined };
-  if (awayId === state.reserve?.record.id) return dropReserve(rest);
-  return { state: rest, effects: [{ type: 'handoff/settle', recordId: awayId, state: 'superseded' }] };
+  if (awayId === state.reserve?.record.id) return dropReserve(state);
+  return {
+    state: { ...state, awayId: undefined },
+    effects: [{ type: 'handoff/settle', recordId: awayId, state: 'superseded' }],
+  };
 }
 
 /** The user picked a stored handoff: a preview, the away summary, or one from the list. */
