@@ -5,6 +5,8 @@ import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './t
 let dialogsShown = 0;
 /** The calls that ran after a dialog, until their rows are stored. */
 const approvedCalls = new Map<string, { tool: string; input: Record<string, unknown> }>();
+/** The MCP calls that got past the permission dialog, until their results are reported. */
+const mcpCallsRun = new Set<string>();
 
 /** What the user types on approving a call (Tab to amend) is in no result: it is a text block in the result's row. */
 export function hookDialogs(on: On): void {
@@ -20,6 +22,16 @@ export function hookDialogs(on: On): void {
     }
     return next(e);
   });
+
+  on('tool.run', { tool: /^mcp__/ }, (_$, e, next) => {
+    mcpCallsRun.add(e.tool_use_id);
+    return next(e);
+  });
+}
+
+/** A server words its own errors, so only this tells one from a refusal by the user. Asked once for each call. */
+export function hasServerRun(callId: string): boolean {
+  return mcpCallsRun.delete(callId);
 }
 
 export function noteDialog(): void {

@@ -1,6 +1,6 @@
 import type { On } from 'claude-code';
 import { lowerPointIfWanted, restorePoint } from './arming.ts';
-import { watchForDialog } from './dialogs.ts';
+import { hasServerRun, watchForDialog } from './dialogs.ts';
 import { ask, confirmApplied, isWatched, tell } from './link.ts';
 import { measure } from './measure.ts';
 import type { Answer, FieldsOf, Report } from './protocol.ts';
@@ -121,6 +121,7 @@ export function hookTurns(on: On): void {
         text: trimText(result.text ?? '', isKeptWhole ? longTextCharacters : toolTextCharacters),
         isError: result.isError === true,
         isReadOnly: result.isReadOnly === true,
+        hasRun: hasServerRun(callId) || undefined,
       },
       next.signal,
     );

@@ -15,6 +15,7 @@ interface FinishedCall {
   input: Record<string, unknown>;
   text: string;
   isError: boolean;
+  hasRun?: boolean;
 }
 
 const option = z.object({ label: z.string(), description: z.optional(z.string()) });
@@ -38,7 +39,7 @@ const reminders = /\n<system-reminder>[\s\S]*<\/system-reminder>\s*$/;
 /** Claude Code gives what was said in a dialog to the model as the call's result, inside wording of its own. */
 export function dialogWordsIn(call: FinishedCall): DialogWords[] {
   const isQuestion = call.tool === 'AskUserQuestion';
-  if (!isQuestion && !call.isError) return [];
+  if (!isQuestion && (!call.isError || call.hasRun)) return [];
   const text = call.text.replace(reminders, '');
   const questions = (isQuestion && questionList.safeParse(call.input.questions).data) || [];
   if (!call.isError) return readAnswers(text.replace(answersEnd, ''), questions);

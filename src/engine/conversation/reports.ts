@@ -160,8 +160,18 @@ export const report = z.discriminatedUnion('type', [
   }),
   /** Asks, before a tool named by the `watch-tools` effect runs: `veto`, or `context` for its result. */
   object({ type: literal('tool-call'), ...toolCall, cwd: optional(text) }),
-  /** Asks, after any tool ran: `context`. Long strings are cut. A call that we vetoed has no result. `cwd` is where a command started. */
-  object({ type: literal('tool-result'), ...toolCall, cwd: optional(text), text, isError: flag, isReadOnly: flag }),
+  /** Asks, after any tool ran: `context`. Long strings are cut. A call that we vetoed has no result. */
+  object({
+    type: literal('tool-result'),
+    ...toolCall,
+    /** Where a command started. */
+    cwd: optional(text),
+    text,
+    isError: flag,
+    isReadOnly: flag,
+    /** The tool is known to have run, so an error is its own even if it reads like a refusal. */
+    hasRun: optional(flag),
+  }),
   /** All the calls of a response of the main conversation have their results, and the next request is about to go. */
   object({ type: literal('batch-ended') }),
   /**

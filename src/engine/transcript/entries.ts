@@ -38,7 +38,13 @@ function readUserRow(row: Row, content: Content): (Happening | undefined)[] {
   return [
     ...results.map(({ tool_use_id: callId = '', content = '', is_error: isError = false }): Happening => {
       const text = typeof content === 'string' ? content : content.flatMap((block) => block.text ?? []).join('\n');
-      return { kind: 'result', callId, text, isError };
+      return {
+        kind: 'result',
+        callId,
+        text,
+        isError,
+        hasRun: row.permissionDecision?.decision === 'accept' || undefined,
+      };
     }),
     // Text beside a result was typed in a dialog, or while the tool ran, but for the line that ToolSearch adds.
     isToolLoaded ? undefined : readUserText(content, row, results.length > 0),

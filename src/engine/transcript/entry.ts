@@ -24,7 +24,7 @@ export type Happening =
       responseId: string;
       contextTokens?: number;
     }
-  | { kind: 'result'; callId: string; text: string; isError: boolean }
+  | { kind: 'result'; callId: string; text: string; isError: boolean; hasRun?: boolean }
   /** A shell-mode line or a command that Claude Code runs by itself, or the output of either. */
   | { kind: 'local'; text: string }
   /** What a Stop hook said to keep the turn going. */

@@ -119,6 +119,7 @@ export function reportsOf(entries: Entry[]): TimedReport[] {
       agentId,
       text,
       isError,
+      hasRun: result.hasRun,
       isReadOnly: readOnlyTools.test(tool),
     });
   }

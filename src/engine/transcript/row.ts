@@ -40,6 +40,7 @@ const rowSchema = z.object({
   isCompactSummary: flag,
   isApiErrorMessage: flag,
   permissionMode: text,
+  permissionDecision: maybe(z.object({ decision: text })),
   planContent: text,
   customTitle: text,
   aiTitle: text,

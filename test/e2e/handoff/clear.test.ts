@@ -32,7 +32,7 @@ test('at 350k the conversation is cleared through the pty, and the new one has t
 
   expect(session.api.of('fork')).toHaveLength(1);
   expect(body.messages.filter((message) => message.role === 'assistant')).toEqual([]);
-  expect(text).not.toContain('OLD-REPLY');
+  expect(text).toContain('<reply-to-message-1>\nOLD-REPLY\n</reply-to-message-1>');
   expect(occurrences(text, 'SUMMARY-BODY')).toBe(1);
   expect(text).toContain('<message-1>\nFIRST-WORDS\n</message-1>');
   expect(text).toContain(`<files-changed>\n${scratch.project}/good.txt\n</files-changed>`);

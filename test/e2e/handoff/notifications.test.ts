@@ -28,7 +28,7 @@ async function withBackgroundShell(options = {}) {
       expect(occurrences(text, 'SUMMARY-BODY')).toBe(1);
       expect(occurrences(text, '<status>completed')).toBe(1);
       expect(occurrences(text, 'LAST-WORDS')).toBe(1);
-      expect(text).not.toContain('OLD-REPLY');
+      expect(occurrences(text, 'OLD-REPLY')).toBe(1);
     },
   };
 }
