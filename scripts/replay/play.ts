@@ -63,7 +63,7 @@ export function play(sessionId: string, entries: Entry[]): Finding[] {
   return findings;
 }
 
-function asTheBridgeSends(report: Report): Report {
+export function asTheBridgeSends(report: Report): Report {
   if (report.type !== 'tool-result') return report;
   const input = trimInput(report.input, toolTextCharacters);
   return { ...report, input, text: trimText(report.text, toolTextCharacters) };

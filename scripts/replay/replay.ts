@@ -4,8 +4,11 @@ import { basename, join, resolve } from 'node:path';
 import { redact } from '../../src/engine/redaction/redact.ts';
 import { errorMessage } from '../../src/engine/text/errors.ts';
 import { plainText } from '../../src/engine/text/plain.ts';
+import type { Entry } from '../../src/engine/transcript/entry.ts';
+import { reportsOf } from '../../src/engine/transcript/reports.ts';
 import { loadConversation } from '../../src/supervisor/transcript/load.ts';
-import { type Finding, play } from './play.ts';
+import { asTheBridgeSends, type Finding, play } from './play.ts';
+import { findWork } from './work.ts';
 
 const isJson = process.argv.includes('--json');
 const totals = new Map<string, number>();
@@ -38,12 +41,30 @@ async function replay(path: string): Promise<void> {
   count('rows skipped', badRows);
   count('prompts', entries.filter(({ kind }) => kind === 'prompt').length);
   count('tool results', entries.filter(({ kind }) => kind === 'result').length);
+  reportWork(file, entries);
   for (const finding of play(basename(path, '.jsonl'), entries)) {
     const title = titleOf(finding);
     count(title);
     if (finding.type === 'record') countChecks(finding.text);
     if (isJson) console.log(JSON.stringify({ file, ...finding }));
     else console.log(plainText(`== ${file} ${finding.at} ${title}\n${redact(finding.text)}\n`));
+  }
+}
+
+/** Each check and each file that is not listed has a line of `--json`, to be read against the transcript. */
+function reportWork(file: string, entries: Entry[]): void {
+  const reports = reportsOf(entries).map(({ report }) => asTheBridgeSends(report));
+  const { checks, committed, lacksSubagents } = findWork(
+    entries,
+    reports.filter((report) => report.type === 'tool-result'),
+  );
+  for (const check of checks) {
+    count(`checks ${check.outcome}`);
+    if (isJson) console.log(JSON.stringify({ file, ...check }));
+  }
+  for (const { path, isListed } of committed) {
+    count(`committed files ${isListed ? 'listed' : 'not listed'}${lacksSubagents ? ', subagents missing' : ''}`);
+    if (isJson && !isListed) console.log(JSON.stringify({ file, type: 'unlisted-file', path, lacksSubagents }));
   }
 }
 

@@ -41,13 +41,17 @@ test('each nudge reaches the API once, and shows in the pane with its reason', a
   ]);
   await session.waitForPane('same error twice: Bash');
 
+  const reads = ['a', 'b'].map((name) => ({ name: 'Read', input: { file_path: join(scratch.project, name) } }));
+  expect(await turn('read', { tools: reads }, 'Neither is there.')).toEqual(['', '']);
+
   const round = [bash('ls'), bash('git status --short')];
   const looped = await turn('look', ...round, ...round, ...round, ...round, 'Nothing new.');
   expect(looped).toEqual(['', '', '', '', '', '', nudged('You have repeated'), '', '']);
   await session.waitForPane('loop: Bash');
 
-  expect(await turn('write', write('a.js'), 'Done.', 'Done.')).toEqual(['', '', nudged('Your reply says')]);
+  expect(await turn('write', write('a.js'), 'Pushed the fix.', 'Done.')).toEqual(['', '', nudged('Your reply says')]);
   await session.waitForPane('said done, ran no check');
+  await session.waitForPane('to stop: nudges.done off');
   expect(await turn('write more', write('b.js'), bash('npm test'), 'Done.')).toEqual(['', '', '']);
 
   expect(

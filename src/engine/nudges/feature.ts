@@ -1,8 +1,10 @@
 import type { Report } from '../conversation/reports.ts';
 import { isUsersWords } from '../conversation/words.ts';
+import { logged } from '../core/effects.ts';
 import type { Feature, World } from '../core/feature.ts';
 import type { Step } from '../core/step.ts';
 import { readWork } from '../work/read.ts';
+import { activityOf } from './describe.ts';
 import { claimsDone, waivesChecks } from './done/claim.ts';
 import { afterCall, type Edits, isChecked, noEdits } from './done/unchecked.ts';
 import type { ToolResult } from './events.ts';
@@ -114,7 +116,7 @@ function onToolResult(state: NudgesState, result: ToolResult, world: World): Ste
   const id = result.agentId;
   // What Recall returns is old errors and old passes, which say nothing about now.
   if (result.tool === 'Recall') return id === undefined ? sendWithReminder(state, undefined, world) : { state };
-  const work = readWork(result, { cwd: state.cwd, checkCommands: world.settings['checks.commands'] });
+  const work = readWork(result, { cwd: result.cwd ?? state.cwd, checkCommands: world.settings['checks.commands'] });
   const isNewResponse = id === undefined && !state.response.isParallel;
   const response = { ...state.response, number: state.response.number + Number(isNewResponse) };
   const { history, repeat } = recordCall(state.agents.find((agent) => agent.id === id)?.history ?? [], result, {
@@ -155,6 +157,7 @@ function send(state: NudgesState, candidates: (Nudge | undefined)[], world: Worl
   const recent = [...state.recent, ...nudges.map((nudge) => ({ atMs: world.nowMs, nudge }))].slice(-maxRecent);
   return {
     state: { ...state, sent: state.sent + nudges.length, recent },
+    effects: nudges.map((nudge) => logged('info', activityOf(nudge, world.text))),
     answer: { context: nudges.map(nudgePrompt) },
   };
 }

@@ -23,6 +23,11 @@ export const nudgesMessages = {
     zh: `已要求改用${languageByCode[wanted].chineseName}`,
   }),
   unchanged: (times: number) => ({ en: `same results ${times} times`, zh: `連續 ${times} 輪結果相同` }),
+  offSwitch: (setting: string) => ({ en: `to stop: ${setting} off`, zh: `停用：${setting} 設為 off` }),
+  activity: (reason: string, detail: string, setting: string) => ({
+    en: `Nudged Claude: ${reason}${detail && ` (${detail})`}. To stop these: ctx-claude ctx config set ${setting} off`,
+    zh: `已提醒 Claude：${reason}${detail && `（${detail}）`}。停用這類提醒：ctx-claude ctx config set ${setting} off`,
+  }),
   status: (retry: boolean, done: boolean, language: string, count: number) => ({
     en: `Nudges: retry ${retry ? 'on' : 'off'}, done ${done ? 'on' : 'off'}, language ${language}; ${count} sent`,
     zh: `提醒：重複失敗${retry ? '開啟' : '關閉'}、完成檢查${done ? '開啟' : '關閉'}、語言 ${language}；已送出 ${count} 則`,

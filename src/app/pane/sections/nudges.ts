@@ -1,7 +1,6 @@
-import type { Text } from '../../../engine/messages/table.ts';
-import type { Nudge } from '../../../engine/nudges/nudge.ts';
+import { reasonOf } from '../../../engine/nudges/describe.ts';
+import { settingOf } from '../../../engine/nudges/nudge.ts';
 import { formatClock } from '../../../engine/text/moments.ts';
-import { plainLine } from '../../../engine/text/plain.ts';
 import { isRecent, type PaneLine, type Section, type SectionInput } from '../section.ts';
 
 /** How long a nudge keeps its place in the one-row layout. */
@@ -13,7 +12,11 @@ export const nudgesSection: Section = {
     const heading: PaneLine = { left: text.nudges.heading, right: summaryOf(input), style: 'heading' };
     const last = snapshot.nudges.recent.at(-1);
     if (!last || !isRecent(last.atMs, input.nowMs)) return [heading];
-    return [heading, { left: `${formatClock(last.atMs)} ${reasonOf(last.nudge, text)}`, style: 'muted' }];
+    return [
+      heading,
+      { left: `${formatClock(last.atMs)} ${reasonOf(last.nudge, text)}`, style: 'muted' },
+      { left: text.nudges.offSwitch(settingOf[last.nudge.kind]), style: 'muted', wraps: true, isOptional: true },
+    ];
   },
 
   row({ snapshot, text, nowMs }) {
@@ -27,22 +30,4 @@ function summaryOf({ snapshot: { settings, isPaused, nudges }, text }: SectionIn
     return text.nudges.off;
   if (isPaused) return text.nudges.paused;
   return nudges.sent === 0 ? text.nudges.noneYet : text.nudges.sent(nudges.sent);
-}
-
-function reasonOf(nudge: Nudge, text: Text): string {
-  switch (nudge.kind) {
-    case 'failure':
-      return text.nudges.failure(shortName(nudge.tool), nudge.times);
-    case 'loop':
-      return text.nudges.loop(nudge.tools.map(shortName));
-    case 'language':
-      return text.nudges.language(nudge.found);
-    default:
-      return text.nudges[nudge.kind];
-  }
-}
-
-/** `mcp__server__query` is `query`. */
-function shortName(tool: string): string {
-  return plainLine(tool.split('__').at(-1) ?? tool);
 }

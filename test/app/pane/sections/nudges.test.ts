@@ -13,8 +13,8 @@ function nudgedThrice(language) {
 }
 
 test.each([
-  ['en', /Nudges +3 sent\n \d\d:\d\d reply in English\n\n/],
-  ['zh-TW', /提醒 +已送出 3 則\n \d\d:\d\d 回覆用了英文\n\n/],
+  ['en', /Nudges +3 sent\n \d\d:\d\d reply in English\n to stop: nudges.language off\n\n/],
+  ['zh-TW', /提醒 +已送出 3 則\n \d\d:\d\d 回覆用了英文\n 停用：nudges.language 設為 off\n\n/],
 ])('in %s the pane counts the nudges, and gives the reason for the newest', async (language, expected) => {
   const ui = showUi({ sim: nudgedThrice(language), layout: { rows: 40 } });
   expect(await ui.waitFor(/3 (sent|則)/)).toMatch(expected);
