@@ -1,4 +1,5 @@
 import type { Text } from '../messages/table.ts';
+import { redact } from '../redaction/redact.ts';
 import { clip, plainLine } from '../text/plain.ts';
 import { type Nudge, settingOf } from './nudge.ts';
 
@@ -20,7 +21,7 @@ export function reasonOf(nudge: Nudge, { nudges }: Text): string {
 
 /** The line in the Activity tab. */
 export function activityOf(nudge: Nudge, text: Text): string {
-  const detail = clip(plainLine(detailOf(nudge, text)), maxDetailCharacters);
+  const detail = clip(plainLine(redact(detailOf(nudge, text))), maxDetailCharacters);
   return text.nudges.activity(reasonOf(nudge, text), detail, settingOf[nudge.kind]);
 }
 

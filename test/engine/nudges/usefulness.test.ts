@@ -116,3 +116,12 @@ test('a nudge names the setting that switches its kind off', () => {
     expect.stringContaining('nudges.retry to off'),
   ]);
 });
+
+test('the Activity tab gets the reason, the redacted error and the command that stops such nudges', () => {
+  const sim = simulate();
+  sim.startTurn('go');
+  for (const result of times(2, fails('deploy', 'error: bad password=hunter22'))) report(sim, result);
+  expect(sim.notices()).toContain(
+    'Nudged Claude: same error twice: Bash (error: bad password=[redacted]). To stop these: ctx-claude ctx config set nudges.retry off',
+  );
+});

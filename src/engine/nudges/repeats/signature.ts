@@ -1,3 +1,4 @@
+import { redact } from '../../redaction/redact.ts';
 import { clip, plainLine, plainText } from '../../text/plain.ts';
 
 const endLength = 2000;
@@ -33,12 +34,11 @@ export function errorLine(text: string): string {
     .split('\n')
     .map(plainLine)
     .filter((line) => line !== '' && !/^(?:Error: )?Exit code \d+$/.test(line));
-  return clip(
+  const telling =
     lines.find((line) => /error|fail|fatal|denied|not found|cannot/i.test(line)) ??
-      lines.find((line) => !/pass(?:ed)?$/i.test(line)) ??
-      '',
-    maxLineLength,
-  );
+    lines.find((line) => !/pass(?:ed)?$/i.test(line));
+  // The Activity tab stores it, and a secret that has been cut can no longer be recognised.
+  return clip(redact(telling ?? ''), maxLineLength);
 }
 
 /** 32-bit FNV-1a. Only a few dozen values are ever compared. */
