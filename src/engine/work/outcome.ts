@@ -12,6 +12,9 @@ const couldNotStart = [
   /No module named '?(?:pytest|mypy|ruff)\b|no tests ran|No test(?:s| files) found|no packages to test|not match any test files/,
 ];
 
+/** Each check is weighed against the rest of its line and its output, on the main thread. */
+const maxChecks = 30;
+
 /** How the checks of one command line ended. */
 export function outcomeOf(run: Run): Ending {
   const { exit } = run;
@@ -23,13 +26,15 @@ export function outcomeOf(run: Run): Ending {
   if (found.failure && !(isOwnSuccess && found.endsWell)) return { outcome: 'failed', evidence: found.failure };
   if (exit.type !== 'ended') return unknown('timed-out');
 
+  if (checks.length > maxChecks && !isOwnSuccess) return unknown('hidden');
   const statuses = checks.map((check) => (check.isStatusKept && exit.status === 0 ? 0 : echoedStatus(check, run)));
   const hidden = checks.filter((_, index) => statuses[index] !== 0);
   const lastPass = found.passes.test.at(-1) ?? found.passes.other.at(-1) ?? '';
   if (hidden.length === 0) return { outcome: 'passed', evidence: lastPass };
 
   // Tests log errors on their way to passing, and other commands of the line have errors of their own.
-  const complaints = lastPass ? [] : found.lines.filter((line) => isAlone(run) || namesOne(line, hidden));
+  const ownLines = isAlone(run) ? found.lines : linesNaming(hidden, found.lines);
+  const complaints = lastPass ? [] : ownLines;
   const missing = complaints.find((line) => couldNotStart.some((pattern) => pattern.test(line)));
   if (missing && !found.diagnostic) return { outcome: 'not-run', evidence: missing, reason: 'missing' };
   const fault = found.diagnostic ?? complaints.find((line) => /^(?:[Ee]rror|fatal): /.test(line));
@@ -62,8 +67,9 @@ function isAlone({ commands, checks }: Run): boolean {
   );
 }
 
-function namesOne(line: string, checks: SimpleCommand[]): boolean {
-  return checks.some(({ program }) => line.split(/[\s:'"`]/).includes(program));
+function linesNaming(checks: SimpleCommand[], lines: string[]): string[] {
+  const programs = new Set(checks.map(({ program }) => program));
+  return lines.filter((line) => line.split(/[\s:'"`]/).some((word) => programs.has(word)));
 }
 
 function isReliable({ program, wrappers }: SimpleCommand): boolean {

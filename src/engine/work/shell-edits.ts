@@ -89,7 +89,8 @@ function namedBy(line: Line): FileChange[] | undefined {
     case 'curl':
       return edited([options.get('-o') ?? options.get('--output') ?? ''].filter((path) => path.length > 1));
     default:
-      if (/^(?:python[\d.]*|node|ruby)$/.test(program) || (program === 'bun' && has('-e'))) return writtenByCode(command);
+      if (/^(?:python[\d.]*|node|ruby)$/.test(program) || (program === 'bun' && has('-e')))
+        return writtenByCode(command);
       return generatedBy(program, operands, [...options.keys()])?.map((path) => ({ ...edit(path), isGenerated: true }));
   }
 }

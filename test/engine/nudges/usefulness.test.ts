@@ -121,7 +121,7 @@ test('the Activity tab gets the reason, the redacted error and the command that 
   const sim = simulate();
   sim.startTurn('go');
   for (const result of times(2, fails('deploy', 'error: bad password=hunter22'))) report(sim, result);
-  expect(sim.notices()).toContain(
+  expect(sim.take('activity/save').map(({ happening }) => happening.text)).toContain(
     'Nudged Claude: same error twice: Bash (error: bad password=[redacted]). To stop these: ctx-claude ctx config set nudges.retry off',
   );
 });
