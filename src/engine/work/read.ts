@@ -21,9 +21,12 @@ export function readWork(call: FinishedCall, place: Place): Work[] {
 
   const commits = commitsBy(commands, call.text, !call.isError);
   const reached = call.isError ? furthestReached(run, check, commits) : commands.length;
+  // Programs put their own name before an error, which is all there is to go by when the status is hidden.
+  const complainers = new Set(call.text.match(/^\S+(?=: )/gm));
+  const hasComplained = ({ program, isStatusKept }: SimpleCommand) => !isStatusKept && complainers.has(program);
   const lastCheck = commands.findLast((command) => run.checks.has(command));
   const work = commands.flatMap((command, index): Work[] => [
-    ...((index < reached || !command.isStatusKept) && !hasComplained(command, call.text)
+    ...((index < reached || !command.isStatusKept) && !hasComplained(command)
       ? changesBy(command, place.cwd)
       : []),
     ...(check && command === lastCheck ? [check] : []),
@@ -52,9 +55,4 @@ function furthestReached({ commands, checks }: Run, check: Check | undefined, co
     hasChecked ? commands.findIndex((command) => checks.has(command)) : 0,
     commits.length > 0 ? commands.findIndex(({ words }) => words.includes('commit')) : 0,
   );
-}
-
-/** Programs put their own name before an error, which is all there is to go by when the status is hidden. */
-function hasComplained({ program, isStatusKept }: SimpleCommand, output: string): boolean {
-  return !isStatusKept && `\n${output}`.includes(`\n${program}: `);
 }
