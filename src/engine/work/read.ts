@@ -26,9 +26,7 @@ export function readWork(call: FinishedCall, place: Place): Work[] {
   const hasComplained = ({ program, isStatusKept }: SimpleCommand) => !isStatusKept && complainers.has(program);
   const lastCheck = commands.findLast((command) => run.checks.has(command));
   const work = commands.flatMap((command, index): Work[] => [
-    ...((index < reached || !command.isStatusKept) && !hasComplained(command)
-      ? changesBy(command, place.cwd)
-      : []),
+    ...((index < reached || !command.isStatusKept) && !hasComplained(command) ? changesBy(command, place.cwd) : []),
     ...(check && command === lastCheck ? [check] : []),
   ]);
   return [...work.filter((item, index) => JSON.stringify(item) !== JSON.stringify(work[index - 1])), ...commits];
