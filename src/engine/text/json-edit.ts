@@ -25,6 +25,10 @@ export function appendTo(json: string, path: JsonPath, value: unknown, key?: str
   return splice(splice(json, insertAt, insertAt, member), endOf(last), endOf(last), ',');
 }
 
+export function hasMember(json: string, key: string): boolean {
+  return memberOf(nodeAt(json, []), key) !== undefined;
+}
+
 export function replaceAt(json: string, path: JsonPath, value: unknown): string {
   const node = nodeAt(json, path);
   return splice(json, node.offset, endOf(node), JSON.stringify(value));

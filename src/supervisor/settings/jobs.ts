@@ -1,6 +1,6 @@
 import { storedEntries } from '../../engine/settings/stored.ts';
 import type { SettingValue } from '../../engine/settings/table.ts';
-import { appendTo, removeAt, replaceAt } from '../../engine/text/json-edit.ts';
+import { appendTo, hasMember, removeAt, replaceAt } from '../../engine/text/json-edit.ts';
 import { encodeText } from '../storage/encoding.ts';
 import { parseHandWritten } from '../storage/json.ts';
 import { withLock } from '../storage/lock.ts';
@@ -21,8 +21,13 @@ function withEntry(path: string, text: string, name: string, value: SettingValue
   const fields = parseHandWritten(path, text, settingsVersion);
   // A setting may stand several times, in different spellings. The last one counts.
   const entry = storedEntries(fields ?? {}).findLast((each) => each.name === name);
-  if (value === undefined) return entry ? withEntry(path, removeAt(text, entry.path), name, value) : text;
-  if (entry) return replaceAt(text, entry.path, value);
-  const withObject = fields ? text : `${text.trimEnd()}\n{\n  "version": ${settingsVersion}\n}\n`.trimStart();
-  return appendTo(withObject, [], value, name);
+  if (entry && value !== undefined) return replaceAt(text, entry.path, value);
+  if (entry) return withEntry(path, withVersion(removeAt(text, entry.path)), name, undefined);
+  if (value === undefined) return text;
+  return appendTo(withVersion(fields ? text : `${text.trimEnd()}\n{}\n`.trimStart()), [], value, name);
+}
+
+/** A later release needs the version to know what the entries mean. */
+function withVersion(text: string): string {
+  return hasMember(text, 'version') ? text : appendTo(text, [], settingsVersion, 'version');
 }

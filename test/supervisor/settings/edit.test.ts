@@ -13,12 +13,17 @@ async function edit(text, entries, path = join(useFolder(), 'config.json')) {
 }
 
 test.each([
-  ['a new entry follows the last comment', '{\n\t"a": 1 // why\n}', { b: 2 }, '{\n\t"a": 1, // why\n\t"b": 2\n}'],
+  [
+    'a new entry follows the last comment',
+    '{\n\t"a": 1 // why\n}',
+    { b: 2 },
+    '{\n\t"a": 1, // why\n\t"version": 1,\n\t"b": 2\n}',
+  ],
   [
     'a removed entry leaves both neighbours their comments',
     '{\n  "a": 1, // A\n  "b": 2,\n  // C\n  "c": 3\n}',
     { b: undefined },
-    '{\n  "a": 1, // A\n  // C\n  "c": 3\n}',
+    '{\n  "a": 1, // A\n  // C\n  "c": 3,\n  "version": 1\n}',
   ],
   [
     'a nested key changes in place',
@@ -30,7 +35,7 @@ test.each([
     'every spelling of a key is unset',
     '{"min_tokens": 1, "a": 1, "minTokens": 2, "minTokens": 3}',
     { minTokens: undefined },
-    '{"a": 1}',
+    '{"a": 1, "version": 1}',
   ],
   ['a file of comments keeps them', '// mine', { a: 1 }, '// mine\n{\n  "version": 1,\n  "a": 1\n}\n'],
 ])('%s', async (_title, before, entries, after) => {

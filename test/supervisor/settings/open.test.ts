@@ -46,7 +46,8 @@ test('a hand-written file may nest its keys and be saved as UTF-16, and a change
   expect(live.problems()).toEqual([expect.stringContaining('"lots"'), expect.stringContaining('"later.key"')]);
 
   await live.save({ 'idle.after': 90_000 });
-  const stored = '{\n"Handoff": {"window_ratio": "50%"}, "minTokens": "lots", "later.key": [1], "idle.after": "90s"\n}';
+  const stored =
+    '{\n"Handoff": {"window_ratio": "50%"}, "minTokens": "lots", "later.key": [1], "version": 1, "idle.after": "90s"\n}';
   expect(readFileSync(path)).toEqual(encodeText(stored, format));
 });
 
