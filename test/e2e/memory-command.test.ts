@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { addEntry, listEntries } from '../../src/supervisor/memory/entry/store.ts';
 import { runCtx, runProgram, useScratch } from '../support/index.ts';
@@ -20,6 +21,12 @@ test('an entry is added, shown, edited, removed and restored', async () => {
   expect(await memory('add', 'keep replies short.')).toMatchObject({ status: 1, stderr: expect.stringContaining(id) });
   await memory('edit', id.slice(0, 4), '--title', 'Keep replies brief');
   await memory('edit', id);
+  const other = await addEntry(workspaceOf(scratch), { kind: 'rule', title: 'Taken' });
+  expect(await memory('edit', id, '--title', 'taken.')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(other.id),
+  });
+  await memory('remove', other.id);
   expect((await memory('show', id)).stdout).toContain('Keep replies brief\nNot [redacted]\nAnd from the editor');
   await memory('remove', 'keep replies brief');
   expect((await memory('list', '--json')).json()).toEqual([]);
@@ -97,6 +104,8 @@ test('inside a conversation, nothing that a command asks for is put to use', asy
     ['approve', proposed, active],
     ['restore', gone],
     ['import', file],
+    ['add', '--user', 'Everywhere'],
+    ['move', '--user', active],
   ]) {
     expect((await memory(...args)).stdout).toContain('in the Inbox');
   }
@@ -105,4 +114,32 @@ test('inside a conversation, nothing that a command asks for is put to use', asy
   expect(await inUse()).toEqual(['Mine']);
   await runCtx(scratch, 'memory', 'approve', active, gone);
   expect(await inUse()).toEqual(['Gone', 'Twisted']);
+});
+
+test('an entry for all projects is listed in each with its scope, and can be taken back into one', async () => {
+  const { scratch, memory } = useMemory();
+  const cwd = join(scratch.root, 'second');
+  mkdirSync(cwd);
+  const elsewhere = (...args) => runProgram(scratch, ['ctx', 'memory', ...args], { cwd });
+  await memory('add', '--user', 'Be brief');
+  expect((await memory('add', 'In all my projects, use tabs')).stderr).toContain('holds in this project only');
+  expect((await elsewhere('list')).stdout).toMatch(/TITLE\n.*active, all projects +1 +Be brief\n$/);
+  await elsewhere('move', 'be brief');
+  expect((await memory('list', '--json')).json()).toMatchObject([{ scope: 'project', pending: { change: 'widen' } }]);
+});
+
+test('entries follow a project that is renamed or moved to another disk, and not one that is copied', async () => {
+  const { scratch, memory } = useMemory();
+  const [renamed, moved] = ['renamed', 'moved'].map((name) => join(scratch.root, name));
+  const listIn = (cwd) => runProgram(scratch, ['ctx', 'memory', 'list'], { cwd });
+  await memory('add', 'Be brief');
+  renameSync(scratch.project, renamed);
+  expect(await listIn(renamed)).toMatchObject({
+    stdout: expect.stringContaining('Be brief'),
+    stderr: expect.stringContaining(`was at ${scratch.project}`),
+  });
+  cpSync(renamed, moved, { recursive: true });
+  expect((await listIn(moved)).stdout).toContain('No entries');
+  rmSync(renamed, { recursive: true });
+  expect((await listIn(moved)).stdout).toContain('Be brief');
 });

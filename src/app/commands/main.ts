@@ -1,5 +1,8 @@
+import { storageMessages } from '../../engine/messages/storage.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { openSettings } from '../../supervisor/settings/open.ts';
+import { inUserLanguage } from '../../supervisor/storage/language.ts';
+import { followRenamedProject } from '../../supervisor/storage/renamed.ts';
 import { findWorkspace } from '../../supervisor/storage/workspace.ts';
 import { appTextFor } from '../messages/table.ts';
 import type { CommandContext } from './context.ts';
@@ -14,6 +17,9 @@ export async function runCtx(args: string[]): Promise<number> {
   try {
     const { overrides, rest } = splitOverrides(args);
     const workspace = findWorkspace(process.cwd(), process.env);
+    const isHosted = Boolean(process.env.CTX_CLAUDE_SOCKET);
+    // The conversation that hosts this command still uses the old data folder.
+    const oldRoot = isHosted ? undefined : followRenamedProject(workspace);
     const live = openSettings({ workspace, overrides });
     const context: CommandContext = {
       ...output,
@@ -23,8 +29,9 @@ export async function runCtx(args: string[]): Promise<number> {
       settingProblems: live.problems(),
       overrides,
       text: appTextFor(live.language()),
-      isHosted: Boolean(process.env.CTX_CLAUDE_SOCKET),
+      isHosted,
     };
+    if (oldRoot) output.warn(inUserLanguage(storageMessages.projectMoved(oldRoot)));
     await buildProgram(context).parseAsync(rest.length > 0 ? rest : ['--help'], { from: 'user' });
     return Number(process.exitCode ?? 0);
   } catch (error) {

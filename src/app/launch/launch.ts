@@ -3,6 +3,7 @@ import type { Wording } from '../../engine/messages/define.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { openSettings } from '../../supervisor/settings/open.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
+import { followRenamedProject } from '../../supervisor/storage/renamed.ts';
 import { findWorkspace } from '../../supervisor/storage/workspace.ts';
 import { launchMessages } from '../messages/launch.ts';
 import { type Invocation, possibleSubcommand, startsConversation } from './arguments.ts';
@@ -14,6 +15,7 @@ import { runHosted, startChild } from './hosted.ts';
 export async function launch({ args, overrides }: Invocation): Promise<number | undefined> {
   const { env } = process;
   const workspace = findWorkspace(process.cwd(), env);
+  const oldRoot = followRenamedProject(workspace);
   const settings = openSettings({ workspace, overrides, env });
   const tried = scriptsTried(env, args);
   const claude = findClaude(env, tried);
@@ -21,7 +23,7 @@ export async function launch({ args, overrides }: Invocation): Promise<number | 
   const isInteractive = isatty(0) && isatty(1) && env.TERM !== 'dumb' && startsConversation(args);
   if (isInteractive && process.platform === 'win32') warn(launchMessages.useWsl);
   else if (isInteractive && tried.length === 0 && !(await namesSubcommand(claude, args, plainEnv))) {
-    const parts = { claude, args, workspace, settings };
+    const parts = { claude, args, workspace, settings, oldRoot };
     const started = tryToStart(() => startChild(parts));
     if (started) return runHosted(parts, started).then(() => undefined);
   }

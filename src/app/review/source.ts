@@ -24,12 +24,19 @@ export interface DetailLine {
   style?: 'heading' | 'muted' | 'added' | 'removed' | 'good' | 'warning' | 'error' | 'path';
 }
 
+export interface Page {
+  title: string;
+  lines: DetailLine[];
+  /** Each closes the page, unless it returns another. */
+  commands?: Command[];
+}
+
 export interface Outcome {
   message?: string;
   /** Run by `u`. */
   undo?(): Promise<void>;
   /** Shown full screen until Esc. */
-  page?: { title: string; lines: DetailLine[] };
+  page?: Page;
   closesView?: boolean;
 }
 

@@ -55,6 +55,10 @@ export const storageMessages = {
     en: field ? `"${field}" is missing or wrong` : 'its content is not what was expected',
     zh: field ? `「${field}」缺少或有誤` : '內容不符合預期',
   }),
+  projectMoved: (oldRoot: string) => ({
+    en: `This project was at ${oldRoot}. Its memories, guards and settings have come along.`,
+    zh: `這個專案原本位於 ${oldRoot}。它的記憶、防護與設定已一併帶過來。`,
+  }),
   newer: (path: string, found: number, known: number) => ({
     en: `${path} was written by a newer ctx-claude (format ${found}; this one reads ${known}). It was left as it is. Update ctx-claude.`,
     zh: `${path} 由較新版的 ctx-claude 寫入（格式 ${found}，此版本只支援到 ${known}）。檔案保持原樣。請更新 ctx-claude。`,

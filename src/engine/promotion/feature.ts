@@ -22,7 +22,7 @@ export const promotionFeature: Feature<PromotionState, PromotionView> = {
       case 'launched':
       case 'promotion/outdated':
       case 'memory/changed':
-      case 'guards/changed':
+      case 'surveyed':
         return state.counting === 'no' ? count(state) : { state: { ...state, counting: 'stale' } };
       case 'promotion/counted': {
         const counted = { waiting: event.waiting, revision: state.revision + 1, counting: 'no' as const };

@@ -1,6 +1,9 @@
 import { counted, type MessageGroup } from '../messages/define.ts';
 import type { CandidateKind } from './candidates.ts';
 
+const seen = (count: number) =>
+  count > 1 ? { en: `This came up ${count} times. `, zh: `這一項已出現 ${count} 次。` } : { en: '', zh: '' };
+
 export const promotionMessages = {
   status: (count: number) => ({
     en: `Promotion: ${counted(count, 'offer')} in the Inbox`,
@@ -11,6 +14,8 @@ export const promotionMessages = {
   declinedBadge: { en: 'declined', zh: '不寫入' },
 
   write: { en: 'write', zh: '寫入專案' },
+  promote: { en: 'promote', zh: '寫入專案…' },
+  editFirst: { en: 'edit first', zh: '先編輯' },
   decline: { en: 'decline', zh: '不寫入' },
   viewWhole: { en: 'full diff', zh: '完整差異' },
   takeBack: { en: 'take out', zh: '從專案移除' },
@@ -19,12 +24,12 @@ export const promotionMessages = {
   why: (kind: CandidateKind, count: number) =>
     ({
       rule: {
-        en: `This rule came up ${count} times. In the repository it reaches your teammates too, and leaves your notes.`,
-        zh: `這條規則已出現 ${count} 次。寫入專案後隊友也能套用，並且不再佔用你的筆記。`,
+        en: `${seen(count).en}In the repository it reaches your teammates too, and leaves your notes.`,
+        zh: `${seen(count).zh}寫入專案後隊友也能套用，並且不再佔用你的筆記。`,
       },
       procedure: {
-        en: `This procedure came up ${count} times. As a skill it reaches your teammates too, and loads only when needed.`,
-        zh: `這個流程已出現 ${count} 次。做成技能後隊友也能使用，而且只在需要時載入。`,
+        en: `${seen(count).en}As a skill it reaches your teammates too, and loads only when needed.`,
+        zh: `${seen(count).zh}做成技能後隊友也能使用，而且只在需要時載入。`,
       },
       guard: {
         en: 'As a project hook this guard also works for teammates without ctx-claude. They need Node.',
@@ -59,7 +64,7 @@ export const promotionMessages = {
   reoffered: { en: 'It can be offered again.', zh: '這一項可以再次建議寫入。' },
 
   changedMeanwhile: (path: string) => ({
-    en: `Nothing was written: ${path} or the item changed meanwhile. Read the new diff and press the key again.`,
+    en: `Nothing was written: ${path} or the item changed meanwhile. Read the new diff and say yes again.`,
     zh: `沒有寫入：${path} 或這個項目剛剛有變動。請看過新的差異後再按一次。`,
   }),
   editedSince: (path: string) => ({
@@ -74,6 +79,16 @@ export const promotionMessages = {
     en: `${path} is in your own Claude Code folder, which ctx-claude never edits. Promote from a project's repository.`,
     zh: `${path} 位於你個人的 Claude Code 資料夾，ctx-claude 不會修改它。請改在專案的儲存庫中寫入。`,
   }),
+  generated: (path: string) => ({
+    en: `A tool generates ${path} and would write over the rule. Add it to that tool's source instead.`,
+    zh: `${path} 由工具自動產生，寫入的規則會被覆蓋。請改加到該工具的來源檔。`,
+  }),
+  noRepository: {
+    en: 'Promotion writes to a Git repository, and this folder is in none.',
+    zh: '只能寫入 Git 儲存庫，而這個資料夾不在任何儲存庫中。',
+  },
+  alreadyThere: { en: 'The repository says this already.', zh: '專案中已有相同內容。' },
+  gone: { en: 'It has been deleted meanwhile.', zh: '這個項目剛剛已被刪除。' },
   readOnly: (path: string) => ({
     en: `${path} is read-only. Make it writable and try again.`,
     zh: `${path} 是唯讀檔案。請改成可寫入後再試一次。`,
@@ -83,7 +98,7 @@ export const promotionMessages = {
     zh: `${path} 不是有效的 JSON，或其中的 hooks 格式不符合 Claude Code 的要求。請修正後重新開啟這個畫面。`,
   }),
   badScript: (path: string) => ({
-    en: `${path} is from another version, or its list of guards is no longer JSON. Restore it or update ctx-claude.`,
-    zh: `${path} 來自其他版本，或其中的守衛清單已不是 JSON。請還原該檔案或更新 ctx-claude。`,
+    en: `${path} is from another version, or its list of guards is no longer plain data. Restore it or update ctx-claude.`,
+    zh: `${path} 來自其他版本，或其中的守衛清單已不是單純的資料。請還原該檔案或更新 ctx-claude。`,
   }),
 } satisfies MessageGroup;

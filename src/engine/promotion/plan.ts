@@ -12,7 +12,7 @@ import {
 } from './hook-script.ts';
 import { settingsPath, withHook } from './hook-settings.ts';
 import { promotionMessages } from './messages.ts';
-import { ruleText, withoutRule, withRule } from './rule.ts';
+import { ruleText, takesRules, withoutRule, withRule } from './rule.ts';
 import { type Procedure, skillName, skillText } from './skill.ts';
 
 /** A file's text with `\n` line endings, absent when there is no file. */
@@ -44,6 +44,9 @@ export interface Plan {
   changes: FileChange[];
 }
 
+/** Claude Code loads this too. Rules go here where a tool writes the whole of the usual file. */
+const rulesPath = '.claude/rules/project-rules.md';
+
 /** `seed` is what a new file starts with. */
 type InstructionFile = RepositoryFile & { seed?: string };
 
@@ -61,12 +64,15 @@ export function createPlanner(repository: Repository): (candidate: Candidate) =>
     if (candidate.kind === 'guard') return planGuard(candidate.guard, repository);
     if (candidate.kind === 'procedure') return planSkill(candidate, repository);
     if (!instructions) {
-      const file = instructionFile(repository);
-      instructions = { file, says: coverageBy([{ path: file.path, content: file.text ?? '' }]) };
+      const main = instructionFile(repository);
+      const file = takesRules(main.text) ? main : repository.read(rulesPath);
+      const files = [main, file].map(({ path, text = '' }) => ({ path, content: text }));
+      instructions = { file, says: coverageBy(files) };
     }
     const { file, says } = instructions;
-    if (says(candidate)) return undefined;
     const written = ruleText(candidate);
+    if (says(candidate) || `\n${file.text}\n`.includes(`\n${written}\n`)) return undefined;
+    if (!takesRules(file.text)) throw new Refusal(promotionMessages.generated(file.path));
     return { path: file.path, written, changes: changeOf(file, withRule(file.text ?? file.seed, written)) };
   };
 }

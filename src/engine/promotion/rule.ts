@@ -1,5 +1,7 @@
 import type { Titled } from '../text/parts.ts';
 import { plainLine } from '../text/plain.ts';
+import { statementOf } from '../text/statement.ts';
+import { generatedLines } from './generated.ts';
 import { inertMarkdown } from './markdown.ts';
 
 const heading = '## Project rules';
@@ -7,11 +9,12 @@ const isHeading = (line: string) => /^ {0,3}#{1,6}\s+project\s+rules[\s:#]*$/i.t
 const isBlank = (line: string | undefined) => line?.trim() === '';
 
 /** A rule as one list item. Its evidence is the user's own and stays out of the repository. */
-export function ruleText({ title, body }: Titled): string {
-  const details = inertMarkdown(body)
+export function ruleText(entry: Titled): string {
+  const statement = statementOf(entry);
+  const details = inertMarkdown(statement.details.join('\n'))
     .split('\n')
     .filter((line) => !isBlank(line));
-  const item = `- ${inertMarkdown(plainLine(title))}`;
+  const item = `- ${inertMarkdown(plainLine(statement.headline))}`;
   return [item, ...details.map((line) => `  ${line.trimEnd()}`)].join('\n');
 }
 
@@ -25,6 +28,12 @@ export function withRule(markdown: string | undefined, item: string): string {
   const followsList = /^(?:[-*+] |\s)/.test(lines[end - 1] ?? '');
   const lead = section ? (followsList ? [] : ['']) : [...(end > 0 ? [''] : []), heading, ''];
   return lines.toSpliced(end, 0, ...lead, item).join('\n');
+}
+
+/** Whether the file has a place for a rule that no generator will write over. */
+export function takesRules(markdown = ''): boolean {
+  const lines = markdown.split('\n');
+  return findSection(lines) !== undefined || !generatedLines(lines).at(-1);
 }
 
 /** Takes the item out, and our heading with it when that leaves the section empty. An item that was edited stays. */
@@ -45,15 +54,16 @@ export function withoutRule(markdown: string, item: string): string {
   return rest.toSpliced(start, index - start).join('\n');
 }
 
-/** Where the rules section ends: at the next heading outside a code block. */
+/** Where the rules section ends: at the next heading outside a code block, or where a generated block begins. */
 function findSection(lines: string[]): { end: number } | undefined {
+  const generated = generatedLines(lines);
   let isInside = false;
   let isFenced = false;
   for (const [index, line] of lines.entries()) {
     if (/^\s*(?:```|~~~)/.test(line)) isFenced = !isFenced;
     if (isFenced) continue;
-    if (isInside && /^#{1,6}\s/.test(line)) return { end: index };
-    isInside ||= isHeading(line);
+    if (isInside && (generated[index] || /^#{1,6}\s/.test(line))) return { end: index };
+    isInside ||= isHeading(line) && !generated[index];
   }
   return isInside ? { end: lines.length } : undefined;
 }

@@ -1,6 +1,7 @@
 import { redact } from '../redaction/redact.ts';
 import { partsOf, type Titled } from '../text/parts.ts';
 import { clip, plainLine } from '../text/plain.ts';
+import { detailsOf } from '../text/statement.ts';
 import { inertMarkdown } from './markdown.ts';
 
 export type Procedure = Titled & { id: string };
@@ -18,7 +19,7 @@ export function skillText(entry: Procedure, name: string): string {
   const { when } = partsOf(entry.body);
   // The description is all that the model sees when it chooses a skill.
   const description = clip(plainLine(redact(when ? `${title}. Use when: ${when}` : title)), maxDescriptionLength);
-  const body = inertMarkdown(`# ${title}\n\n${entry.body}`)
+  const body = inertMarkdown(`# ${title}\n\n${detailsOf(entry).join('\n')}`)
     .trim()
     .replace(/([^\n])\n(?=1[.)] )/, '$1\n\n');
   return [

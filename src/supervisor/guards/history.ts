@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { type HitRecord, type PastCall, type PastHit, withCalls, withHit } from '../../engine/guards/history.ts';
+import { seenFrom } from '../storage/directory.ts';
 import { jsonFile } from '../storage/json-file.ts';
 import type { Workspace } from '../storage/workspace.ts';
 import { modeShape } from './store.ts';
@@ -37,7 +38,9 @@ export async function saveCalls(workspace: Workspace, calls: PastCall[]): Promis
 
 /** The folders that a guard's path may be relative to, the working directory last. */
 export function projectFolders(workspace: Workspace, cwd = workspace.cwd): string[] {
-  return [...new Set([workspace.worktree ?? workspace.root, cwd])];
+  // A subagent or `--worktree` works in another tree than the one that we were started in.
+  const tops = [seenFrom(workspace, cwd), workspace].map(({ worktree, root }) => worktree ?? root);
+  return [...new Set([...tops, cwd])];
 }
 
 // Both are kept apart from the guards, so that a hit never rewrites the file that every conversation watches.

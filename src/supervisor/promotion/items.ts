@@ -18,7 +18,7 @@ export async function listCandidates(workspace: Workspace): Promise<Candidate[]>
   ]);
   const ofKind = (kind: 'rule' | 'procedure') =>
     entries
-      .filter((entry) => entry.kind === kind)
+      .filter((entry) => entry.state !== 'deleted' && (entry.kind === 'procedure') === (kind === 'procedure'))
       .sort((a, b) => b.count - a.count || a.id.localeCompare(b.id))
       .map((entry) => entryCandidate(entry, kind));
   return [...guards.map(guardCandidate), ...ofKind('rule'), ...ofKind('procedure')];
@@ -26,7 +26,17 @@ export async function listCandidates(workspace: Workspace): Promise<Candidate[]>
 
 function entryCandidate(entry: MemoryEntry, kind: 'rule' | 'procedure'): Candidate {
   const { id, title, body, count, state, pending, promotion } = entry;
-  return { kind, id, title, body, count, standing: promotion?.status, isSettled: state === 'active' && !pending };
+  const traits = { isMemory: entry.kind === 'memory', isShared: entry.scope === 'user' };
+  return {
+    kind,
+    id,
+    title,
+    body,
+    count,
+    ...traits,
+    standing: promotion?.status,
+    isSettled: state === 'active' && !pending,
+  };
 }
 
 function guardCandidate(guard: Guard): Candidate {
@@ -48,8 +58,10 @@ export async function setStanding(
     await updateGuard(workspace, Number(id), (guard) => ({ ...guard, promotion, state: guardState ?? guard.state }));
     return;
   }
-  await updateEntry(workspace, id, (entry) => ({
+  const mark = (entry: MemoryEntry): MemoryEntry => ({
     ...entry,
     promotion: standing && (path ? { status: 'promoted', path, atCount: entry.count } : { status: 'declined' }),
-  }));
+  });
+  const stored = (await listEntries(workspace)).find((entry) => entry.id === id);
+  await updateEntry(workspace, id, mark, stored?.scope);
 }

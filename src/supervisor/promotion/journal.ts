@@ -12,7 +12,7 @@ const record = z.object({
   root: z.string(),
   path: z.string(),
   written: z.string(),
-  /** Whether promoting it turned our own guard off. */
+  /** Whether promoting it turned our own guard off, as 0.1.0 did with a reminder. */
   hasTurnedOff: z.boolean(),
 });
 

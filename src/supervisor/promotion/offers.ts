@@ -1,4 +1,5 @@
-import { type Candidate, isDue } from '../../engine/promotion/candidates.ts';
+import { type Candidate, isDue, isSameItem } from '../../engine/promotion/candidates.ts';
+import { promotionMessages } from '../../engine/promotion/messages.ts';
 import { createPlanner, type Plan, Refusal } from '../../engine/promotion/plan.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { inUserLanguage } from '../storage/language.ts';
@@ -26,6 +27,23 @@ export async function listOffers(workspace: Workspace): Promise<Offer[]> {
     }
   }
   return offers;
+}
+
+/** The offer for one item that the user picked. Throws the reason where there can be none. */
+export async function offerFor(
+  workspace: Workspace,
+  item: Pick<Candidate, 'kind' | 'id'>,
+): Promise<{ candidate: Candidate; plan: Plan }> {
+  try {
+    if (!workspace.worktree) throw new Refusal(promotionMessages.noRepository);
+    const candidate = (await listCandidates(workspace)).find((each) => isSameItem(each, item));
+    if (!candidate) throw new Refusal(promotionMessages.gone);
+    const plan = createPlanner(openRepository(workspace.worktree))(candidate);
+    if (!plan) throw new Refusal(promotionMessages.alreadyThere);
+    return { candidate, plan };
+  } catch (error) {
+    throw new Error(explain(error), { cause: error });
+  }
 }
 
 export function explain(error: unknown): string {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { type Candidate, isDue, isSameItem } from '../../engine/promotion/candidates.ts';
+import { type Candidate, isSameItem } from '../../engine/promotion/candidates.ts';
 import { promotionMessages } from '../../engine/promotion/messages.ts';
 import { createPlanner, type FileChange, type Plan, planRemoval, Refusal } from '../../engine/promotion/plan.ts';
 import type { Workspace } from '../storage/workspace.ts';
@@ -12,7 +12,7 @@ import { applyChanges, openRepository } from './repository.ts';
 /** Registers the way to take a step back, should a later one fail. */
 type OnFailure = (undo: () => void | Promise<void>) => void;
 
-/** Writes exactly the plan that the user was shown, or nothing. */
+/** Writes exactly the plan that the user was shown, or nothing. Our own copy stays on, since other worktrees lack it. */
 export async function promote(
   workspace: Workspace,
   item: Candidate,
@@ -20,20 +20,19 @@ export async function promote(
   atMs: number,
 ): Promise<PromotionRecord> {
   const root = workspace.worktree ?? workspace.root;
-  // Our copy of a blocking guard stays on, since other worktrees lack the hook. A reminder would be given twice.
-  const hasTurnedOff = item.kind === 'guard' && item.guard.mode === 'remind';
   const { kind, id, title } = item;
-  const record = { kind, id, title, atMs, root, path: shown.path, written: shown.written, hasTurnedOff };
+  const record = { kind, id, title, atMs, root, path: shown.path, written: shown.written, hasTurnedOff: false };
   await transact(workspace, async ({ records, createdPaths }, onFailure) => {
     const current = (await listCandidates(workspace)).find((each) => isSameItem(each, item));
-    const plan = current && isDue(current) ? createPlanner(openRepository(root))(current) : undefined;
+    const plan = current?.isSettled === item.isSettled ? createPlanner(openRepository(root))(current) : undefined;
     if (!isDeepStrictEqual(plan, shown)) throw new Refusal(promotionMessages.changedMeanwhile(shown.path));
 
     onFailure(applyChanges(root, shown.changes));
-    await setStanding(workspace, item, { status: 'promoted', path: shown.path }, hasTurnedOff ? 'off' : undefined);
-    onFailure(() => setStanding(workspace, item, undefined, hasTurnedOff ? 'on' : undefined));
+    await setStanding(workspace, item, { status: 'promoted', path: shown.path });
+    onFailure(() => setStanding(workspace, item, undefined));
     const created = shown.changes.filter((change) => change.before === undefined).map((change) => change.path);
-    return { records: [...records, record], createdPaths: [...new Set([...createdPaths, ...created])] };
+    const others = records.filter((each) => !isSameItem(each, item) || each.root !== root);
+    return { records: [...others, record], createdPaths: [...new Set([...createdPaths, ...created])] };
   });
   return record;
 }

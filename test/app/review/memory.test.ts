@@ -107,7 +107,7 @@ test('the preview is exactly what a conversation gets, and names what was left o
   });
   writeFileSync(`${workspace.root}/CLAUDE.md`, 'Said in the file.');
   const screen = await press('v', 'What the next conversation receives');
-  const { text } = await survey(workspace, { budgetTokens: 200, instructionPaths: [] });
+  const { text } = await survey(workspace, { budgetTokens: 200 });
   expect(screen.replace(/\s+/g, ' ')).toContain(text.replace(/\s+/g, ' '));
   expect(screen).toMatch(
     /says it already: 1\s+- Said in the file[\s\S]*approve: 1\s+- Unapproved[\s\S]*model: 1\s+- Too long to fit/,
@@ -119,4 +119,24 @@ test('a broken file is listed in the Inbox with its cause', async () => {
   writeFileSync(entryPath(workspace, entries[0].id), '---\nstate: actve\n---\n# Waiting\n');
   await press('a', 'unreadable');
   expect((await ui.screen()).replace(/\s+/g, ' ')).toContain('"state" has a value that it cannot take');
+});
+
+test('one key gives an entry to all projects, undo takes it back, and a fact can draft a guard', async () => {
+  const { ui, press, stored } = await open('memories', [{ type: 'project', title: 'Prices in euros' }]);
+  await press('s', 'Now for all your projects');
+  expect(await stored()).toMatchObject([{ scope: 'user', state: 'active' }]);
+  await press('u', 'Undone');
+  expect(await stored()).toMatchObject([{ scope: 'project' }]);
+  await press('g', 'Drafting a guard');
+  expect(ui.dispatched.at(-1).type).toBe('guards/draft-wanted');
+});
+
+test.each([
+  ['a', 'Now for all your projects', 'user'],
+  ['r', 'Now for this project only', 'project'],
+])('the offer of all projects is settled by %s, and the entry stays in use', async (key, shown, scope) => {
+  const { press, stored } = await open('inbox', [{ title: 'Be brief', pending: { change: 'widen' } }]);
+  await press(key, shown);
+  const [entry] = await stored();
+  expect([entry.scope, entry.state, entry.pending]).toEqual([scope, 'active', undefined]);
 });

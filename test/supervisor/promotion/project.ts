@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addGuard, changeGuard } from '../../../src/supervisor/guards/store.ts';
 import { addEntry } from '../../../src/supervisor/memory/entry/store.ts';
-import { listOffers } from '../../../src/supervisor/promotion/offers.ts';
+import { listOffers, offerFor } from '../../../src/supervisor/promotion/offers.ts';
 import { promote } from '../../../src/supervisor/promotion/promote.ts';
 import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { useScratch } from '../../support/index.ts';
@@ -14,7 +14,12 @@ export function useProject(files = { 'README.md': '# Shop\n' }) {
   const scratch = useScratch(files);
   const workspace = findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
   const entry = (defaults) => (details) => addEntry(workspace, { count: 3, ...defaults, ...details });
+  const guardIds = [];
+  /** What the user would be shown next: the offer for each guard in turn, as if asked for, and then the Inbox's. */
+  const nextOffer = async () =>
+    guardIds.length > 0 ? offerFor(workspace, { kind: 'guard', id: guardIds[0] }) : (await listOffers(workspace))[0];
   return {
+    nextOffer,
     scratch,
     workspace,
     rule: entry({ kind: 'rule', title: 'Back up orders before migrating' }),
@@ -31,12 +36,13 @@ export function useProject(files = { 'README.md': '# Shop\n' }) {
         ...definition,
       });
       await changeGuard(workspace, guard.id, { kind: 'on' }, true);
+      guardIds.push(String(guard.id));
       return guard;
     },
     offers: () => listOffers(workspace),
-    /** Approves the first offer. */
     async approve() {
-      const [{ candidate, plan }] = await listOffers(workspace);
+      const { candidate, plan } = await nextOffer();
+      guardIds.shift();
       return promote(workspace, candidate, plan, Date.now());
     },
     bytes: (path) => readFileSync(join(scratch.project, path)),

@@ -1,12 +1,15 @@
+import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, renameSync, statSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { guardsIn } from '../../../src/engine/promotion/hook-script.ts';
+import { guardsIn, matcherLine } from '../../../src/engine/promotion/hook-script.ts';
 import { listGuards } from '../../../src/supervisor/guards/store.ts';
 import { listEntries, updateEntry } from '../../../src/supervisor/memory/entry/store.ts';
+import { survey } from '../../../src/supervisor/memory/survey.ts';
 import { journalFile } from '../../../src/supervisor/promotion/journal.ts';
 import { promote, takeBack } from '../../../src/supervisor/promotion/promote.ts';
 import { applyChanges } from '../../../src/supervisor/promotion/repository.ts';
+import { seenFrom } from '../../../src/supervisor/storage/directory.ts';
 import { bundle, runOnFullDisk } from '../storage/sandbox.ts';
 import { useProject } from './project.ts';
 
@@ -122,7 +125,7 @@ test('promotions taken out in the order they were made leave no file or folder b
   for (const record of records.slice(1)) await takeBack(project.workspace, record);
   expect(project.status()).toBe('');
   expect(existsSync(join(project.scratch.project, '.claude'))).toBe(false);
-  expect(await project.offers()).toHaveLength(5);
+  expect(await project.offers()).toHaveLength(3);
 });
 
 test('taking a rule out later keeps what was written around it since', async () => {
@@ -145,16 +148,57 @@ test('a skill that was edited since is never deleted', async () => {
   expect((await listEntries(project.workspace))[0].promotion).toBeUndefined();
 });
 
-test('our blocking guard stays on, and our reminder is off only while the hook gives it', async () => {
+test('our own guards stay on, since other worktrees lack the hook', async () => {
   const project = useProject();
   await project.guard();
   await project.guard({ mode: 'remind', command: 'npm publish', message: 'Bump the version.' });
-  const states = async () => (await listGuards(project.workspace)).map(({ state }) => state);
   await project.approve();
-  const reminder = await project.approve();
-  expect(await states()).toEqual(['on', 'off']);
-  await takeBack(project.workspace, reminder);
-  expect(await states()).toEqual(['on', 'on']);
+  await project.approve();
+  expect((await listGuards(project.workspace)).map(({ state }) => state)).toEqual(['on', 'on']);
+});
+
+test('what is promoted in one worktree is still given in another, and wherever a generator drops it', async () => {
+  const project = useProject({ 'CLAUDE.md': '# Shop\n' });
+  const { scratch, workspace } = project;
+  scratch.git('worktree', 'add', '../side');
+  await Promise.all([project.rule(), project.procedure()]);
+  await project.approve();
+  await project.approve();
+  const givenIn = async (folder, instructionFiles?) =>
+    (await survey(seenFrom(workspace, folder), { budgetTokens: 4000, instructionFiles })).notes.length;
+  expect([await givenIn(scratch.project), await givenIn(join(scratch.root, 'side'))]).toEqual([0, 2]);
+  const loadedEarlier = [{ path: join(scratch.project, 'CLAUDE.md'), content: '# Shop\n' }];
+  expect(await givenIn(scratch.project, loadedEarlier)).toBe(1);
+  scratch.write('CLAUDE.md', '# Generated anew\n');
+  expect(await givenIn(scratch.project)).toBe(1);
+});
+
+test('the hook is marked for linters to skip, and is still recognised once a formatter has rewritten it', async () => {
+  const project = useProject();
+  const path = '.claude/hooks/ctx-guards.mjs';
+  await project.guard({ command: 'git push', message: `Don't, it's "unsafe"; ask [first]` });
+  const first = await project.approve();
+  const biome = (input, ...args) =>
+    spawnSync(resolve('node_modules/.bin/biome'), [...args], { input, cwd: project.scratch.project, encoding: 'utf8' });
+  expect(biome('', 'check', path).status).toBe(0);
+
+  const top = project
+    .read(path)
+    .replace(/^\/\/ (?:biome|prettier).*\n/gm, '')
+    .split(matcherLine)[0];
+  const style = ['--semicolons=as-needed', '--javascript-formatter-quote-style=single'];
+  const { stdout } = biome(
+    `// Copyright\n${top}${matcherLine}\nrun()\n`,
+    'format',
+    '--stdin-file-path=a.mjs',
+    ...style,
+  );
+  expect(stdout).toContain("tool: 'Bash',");
+  project.scratch.write(path, stdout);
+  await project.guard({ command: 'rm', message: 'No.' });
+  await project.approve();
+  await takeBack(project.workspace, first);
+  expect(guardsIn(project.read(path)).map(({ command }) => command)).toEqual(['rm']);
 });
 
 test("the journal holds nothing of the project's settings", async () => {

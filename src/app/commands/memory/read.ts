@@ -3,6 +3,7 @@ import { isInUse } from '../../../engine/memory/delivery/plan.ts';
 import { entryDetail } from '../../../engine/memory/entry/detail.ts';
 import type { EntryKind, EntryState, MemoryEntry } from '../../../engine/memory/entry/entry.ts';
 import { asMarkdown, asPluginNotes, exportVersion } from '../../../engine/memory/entry/export.ts';
+import { maxImportEntries } from '../../../engine/memory/entry/import.ts';
 import { byValue } from '../../../engine/memory/entry/rank.ts';
 import { formatMoment, localDate } from '../../../engine/text/moments.ts';
 import { titleKey } from '../../../engine/text/terms.ts';
@@ -57,6 +58,8 @@ export async function show(context: CommandContext, typedId: string, options: Co
 /** Only JSON can say that an entry is not approved, so the other formats hold active entries alone. */
 export async function exportAs(context: CommandContext, format: ExportFormat, options: CommonOptions): Promise<void> {
   const entries = ranked(context, await readStore(inScope(context.workspace, chosenScope(options))));
+  if (format !== 'markdown' && entries.length > maxImportEntries)
+    context.warn(context.text.memory.exportTooLarge(maxImportEntries));
   if (format === 'json') {
     return context.printJson({ version: exportVersion, entries: entries.filter((entry) => entry.state !== 'deleted') });
   }

@@ -1,8 +1,7 @@
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { type Row, withToneMark } from '../../ui/rows.ts';
 import { wrapText } from '../../ui/wrap.ts';
-import type { DetailLine, Entry } from '../source.ts';
-import type { Page } from './state.ts';
+import type { DetailLine, Entry, Page } from '../source.ts';
 
 interface Wrapped {
   columns: number;

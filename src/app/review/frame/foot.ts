@@ -36,7 +36,7 @@ export function footRows(state: ViewState, around: Surroundings): Row[] {
 }
 
 function commandHints(state: ViewState, { text }: Surroundings): KeyHint[] {
-  if (state.page) return [];
+  if (state.page) return (state.page.commands ?? []).map(({ key, label }) => hint(key, label));
   const offers = offersOf(tabOf(state), state.isReading).map(({ key, label }) => hint(key, plainLine(label)));
   return state.canUndo ? [...offers, hint('u', text.review.keyUndo)] : offers;
 }

@@ -6,10 +6,9 @@ import { noticeLine } from '../../pane/notices.ts';
 import { padEnd, widthOf } from '../../ui/cells.ts';
 import type { Scene } from '../../ui/protocol.ts';
 import type { KeyHint } from '../../ui/rows.ts';
-import type { DetailLine } from '../source.ts';
+import type { DetailLine, Page } from '../source.ts';
 import type { ViewName } from '../tabs.ts';
 import { isTab, tabNames } from '../tabs.ts';
-import type { Page } from './state.ts';
 
 /** A longer usage gets a row of its own, so that the table fits 80 columns. */
 const maxKeyColumns = 28;

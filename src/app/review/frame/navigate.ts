@@ -26,7 +26,7 @@ export function navigate(state: ViewState, key: Key, extent: Extent): Change | '
   const chord = chordOf(key);
   if (state.search) return typeSearch(state, chord, key);
   if (chord === 'escape' || chord === 'q') return goBack(state, chord);
-  if (state.page) return scrollText(state, readingStep(chord, extent), extent) ?? {};
+  if (state.page) return scrollText(state, readingStep(chord, extent), extent);
   if (chord === '.') return { showsPaths: !state.showsPaths };
   if (state.isReading) return read(state, chord, extent);
   return (

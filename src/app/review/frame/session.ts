@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Key } from '../../../supervisor/terminal/types.ts';
-import type { ReviewContext } from '../source.ts';
+import type { Page, ReviewContext } from '../source.ts';
 import type { EndCommand } from './context.ts';
 import { viewHelpPage } from './help.ts';
 import { editLine, inputText, maxInputLength } from './line-input.ts';
@@ -83,7 +83,16 @@ export function createSession({ store, context, endCommand, loader, extent, isOp
     const change = navigate(state, key, extent());
     if (change === 'close') close();
     else if (change) store.setState(change);
-    else if (!blindKeys.has(key)) command(state, key);
+    else if (blindKeys.has(key)) return;
+    else if (state.page) pageCommand(state.page, key);
+    else command(state, key);
+  }
+
+  function pageCommand({ commands = [] }: Page, key: Key): void {
+    const chosen = commands.find((command) => command.key === chordOf(key));
+    if (!chosen) return;
+    store.setState({ page: undefined, textTop: 0 });
+    start((onProgress) => runOffer({ ...chosen, commands: [chosen] }, context, onProgress));
   }
 
   function command(state: ViewState, key: Key): void {
@@ -117,6 +126,7 @@ export function createSession({ store, context, endCommand, loader, extent, isOp
     }).then(async (result) => {
       await finish(result);
       if (selectedId() !== startedOnId) for (const key of keys) hastyKeys.add(key);
+      if (result.page?.commands) for (const key of keys) blindKeys.add(key);
       clearInterval(ticker);
       work = undefined;
       store.setState({ activity: undefined });

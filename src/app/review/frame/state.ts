@@ -1,5 +1,5 @@
 import type { Tone } from '../../../engine/core/notice.ts';
-import type { Command, DetailLine, Entry } from '../source.ts';
+import type { Command, Entry, Page } from '../source.ts';
 import type { ViewName } from '../tabs.ts';
 import type { LineInput } from './line-input.ts';
 import { searchEntries } from './search.ts';
@@ -18,11 +18,6 @@ export interface Tab {
   /** The cursor's place among the entries that match the query. */
   index: number;
   markedIds: ReadonlySet<string>;
-}
-
-export interface Page {
-  title: string;
-  lines: DetailLine[];
 }
 
 export interface ViewState {

@@ -4,6 +4,7 @@ import { listGuards } from '../../../supervisor/guards/store.ts';
 import type { Entry, ReviewContext, Source } from '../source.ts';
 import { guardCommands, tabCommands } from './guards/commands.ts';
 import { loadDetails } from './guards/detail.ts';
+import { promoteCommand } from './promotion/request.ts';
 
 const revision: Source['revision'] = ({ guards }) => guards.revision;
 
@@ -35,6 +36,9 @@ async function loadEntries(context: ReviewContext, isInbox: boolean): Promise<En
     note: [words.mode(guard.mode), ...(isInbox ? [] : [words.hitCount(details.hitCount(guard))])].join(' · '),
     searchText: [guard.tool, guard.name, guard.message].join(' '),
     detail: () => details.lines(guard),
-    commands: () => guardCommands(guard, text),
+    commands: () => [
+      ...guardCommands(guard, text),
+      ...(isInbox ? [] : [promoteCommand({ kind: 'guard', id: String(guard.id) }, text)]),
+    ],
   }));
 }

@@ -8,7 +8,7 @@ import { storedWording } from './wording.ts';
 
 export const maxImportEntries = 10_000;
 /** Room for that many full entries. Counting lines is quick, and reading millions of them is not. */
-export const maxImportLines = 20 * maxImportEntries;
+export const maxImportLines = 50 * maxImportEntries;
 
 const maxEvidenceLength = 2000;
 /** Redacting megabytes takes seconds. Past this, text is cut first: too far from what is kept to halve a secret there. */

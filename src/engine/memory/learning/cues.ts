@@ -10,7 +10,7 @@ const englishTeaching = [
   // "It always fails" reports a fault, and "never mind" withdraws a request.
   String.raw`(?<!\b(?:it|that|this|which|they|is|was|are|were|has|have|had|i've|it's) )\b(?:never(?! mind)|always)\b`,
   String.raw`\b(?:from now on|going forward|in (?:the )?future|next time|every time you|whenever you|as a rule)\b`,
-  String.raw`${clauseStart}(?:remember|keep in mind|don'?t(?! worry| know)|do not|avoid|stop \w+ing|no more|only use)\b`,
+  String.raw`${clauseStart}(?:remember|keep in mind|prefer|make sure (?:to|you)|don'?t(?! worry| know)|do not|avoid|stop \w+ing|no more|only use)\b`,
   '^(?:no|nope|wrong)[,.!]',
   String.raw`\b(?:that'?s|that is|this is) (?:wrong|incorrect|not (?:right|correct|what|how))\b`,
   String.raw`\bi (?:already |just )?(?:told you|said|asked you|prefer|hate|never asked|didn'?t ask)\b`,

@@ -1,8 +1,9 @@
+import { planStop } from '../../conversation/plan.ts';
 import type { Effect } from '../../core/effects.ts';
 import { notice } from '../../core/effects.ts';
 import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
-import type { Step } from '../../core/step.ts';
+import { andThen, type Step } from '../../core/step.ts';
 import type { RunOutcome, Schedule, Trigger } from '../events.ts';
 import type { MemoryState } from '../state.ts';
 import { readsAsTeaching } from './cues.ts';
@@ -26,6 +27,8 @@ export function reduceSchedule(state: MemoryState, event: Event, world: World): 
       return automatically(state, 'idle', world);
     case 'handoff/started':
       return event.kind === 'preview' ? { state } : automatically(state, 'handoff', world);
+    case 'usage/limit-over':
+      return andThen(state.running ? { state } : startQueued(state, world), (next) => seekLeftovers(next, world));
     case 'hello':
     case 'memory/surveyed':
       return seekLeftovers(state, world);
@@ -52,6 +55,11 @@ function isAutomatic(state: MemoryState, world: World): boolean {
   return world.settings['notes.auto'] && !world.isPaused && !state.overview?.isHomeFolder;
 }
 
+/** The `api` backend has a key of its own, which the plan's limit does not touch. */
+function waitsForPlan(world: World): boolean {
+  return world.settings['notes.backend'] !== 'api' && planStop(world) !== undefined;
+}
+
 function record(state: MemoryState, happenings: Happening[], { conversation, nowMs }: World): Step<MemoryState> {
   // Claude Code was told to keep no history, so we keep none either.
   if (!conversation.keepsHistory) return { state };
@@ -73,13 +81,14 @@ function record(state: MemoryState, happenings: Happening[], { conversation, now
 
 function automatically(state: MemoryState, trigger: Trigger, world: World): Step<MemoryState> {
   if (!state.hasUnread || !isAutomatic(state, world)) return { state };
-  if (!state.running) return start(state, trigger);
+  if (!state.running && !waitsForPlan(world)) return start(state, trigger);
   // A run for the count of messages is due again at the next turn's end, so only other triggers are queued.
   return trigger === 'messages' ? { state } : { state: { ...state, queued: state.queued ?? trigger } };
 }
 
 function seekLeftovers(state: MemoryState, world: World): Step<MemoryState> {
   if (state.hasSoughtLeftovers || !state.overview || world.conversation.bridge.state !== 'connected') return { state };
+  if (waitsForPlan(world)) return { state };
   const sought = { ...state, hasSoughtLeftovers: true };
   const isWanted = state.overview.hasLeftovers && isAutomatic(state, world) && !state.running;
   return isWanted ? start(sought, 'leftover') : { state: sought };
@@ -97,7 +106,8 @@ function obey(state: MemoryState, args: string, { text }: World): Step<MemorySta
 }
 
 function start(state: MemoryState, trigger: Trigger): Step<MemoryState> {
-  const checkpoint = trigger === 'leftover' ? {} : { messages: 0, hasUnread: false, hasCorrection: false };
+  const checkpoint =
+    trigger === 'leftover' ? {} : { messages: 0, queued: undefined, hasUnread: false, hasCorrection: false };
   return {
     state: { ...state, ...checkpoint, running: trigger },
     effects: [{ type: 'memory/run', trigger, instructionFiles: state.instructionFiles }],
@@ -106,18 +116,20 @@ function start(state: MemoryState, trigger: Trigger): Step<MemoryState> {
 
 /** After a failure the text is still on disk, and the next trigger reads it again. */
 function finish(before: MemoryState, outcome: RunOutcome, world: World): Step<MemoryState> {
-  const { running, queued } = before;
-  const state = {
+  const state: MemoryState = {
     ...before,
     running: undefined,
-    queued: undefined,
     hasUnread: before.hasUnread || outcome.failure !== undefined,
     last: outcome.conversations > 0 || outcome.failure ? { ...outcome, atMs: world.nowMs } : before.last,
   };
-  const isReported = running === 'asked' || isNews(outcome);
+  const isReported = before.running === 'asked' || isNews(outcome);
   const notices = isReported
     ? [notice(outcome.failure ? 'warning' : 'good', describeOutcome(outcome, world.text))]
     : [];
-  const next = queued === 'asked' ? start(state, queued) : queued ? automatically(state, queued, world) : { state };
-  return { state: next.state, effects: [...notices, ...(next.effects ?? [])] };
+  return andThen({ state, effects: notices }, (next) => startQueued(next, world));
+}
+
+function startQueued({ queued, ...state }: MemoryState, world: World): Step<MemoryState> {
+  if (!queued) return { state };
+  return queued === 'asked' ? start(state, queued) : automatically(state, queued, world);
 }

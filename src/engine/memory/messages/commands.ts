@@ -94,6 +94,10 @@ export const commandMessages = {
     en: `${path} holds more than ${limit.toLocaleString('en')} entries. Split it, and import the parts.`,
     zh: `${path} 的項目超過 ${limit.toLocaleString('en')} 個。請將它拆開後分別匯入。`,
   }),
+  exportTooLarge: (limit: number) => ({
+    en: `An import takes ${limit.toLocaleString('en')} entries at a time, so split this export before you import it.`,
+    zh: `一次最多只能匯入 ${limit.toLocaleString('en')} 個項目，匯入前請先將這份輸出拆開。`,
+  }),
   tooManyLines: (path: string, limit: number) => ({
     en: `${path} has more than ${limit.toLocaleString('en')} lines. Split it, and import the parts.`,
     zh: `${path} 超過 ${limit.toLocaleString('en')} 行。請將它拆開後分別匯入。`,

@@ -23,6 +23,10 @@ export interface ImportReport {
   warnings: string[];
 }
 
+/** Room for the most entries that an import takes, each with a body at its limit. */
+const maxImportBytes = 256 * 1024 * 1024;
+const maxSectionNameLength = 60;
+
 /** Only ever reads the file at `path`. */
 export async function importFile(
   workspace: Workspace,
@@ -31,7 +35,7 @@ export async function importFile(
   text: Text,
 ): Promise<ImportReport> {
   const words = text.memory;
-  const saved = await readText(path);
+  const saved = await readText(path, maxImportBytes);
   if (!saved) throw new Error(words.noSuchFile(path));
   const isJson = saved.text.trimStart().startsWith('{');
   if (!isJson && saved.text.split('\n', maxImportLines + 1).length > maxImportLines)
@@ -47,7 +51,7 @@ export async function importFile(
   await settleImportOffer(workspace);
   const warnings = [
     ...(notes.otherSections.length > 0
-      ? [words.sectionsSkipped(notes.otherSections.map((name) => clip(name, 60)))]
+      ? [words.sectionsSkipped(notes.otherSections.map((name) => clip(name, maxSectionNameLength)))]
       : []),
     ...(notes.strayLines.length > 0 ? [words.linesSkipped(notes.strayLines)] : []),
     ...tooLong.map((title) => words.bodyTooLong(title, maxBodyLength)),

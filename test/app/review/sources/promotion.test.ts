@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { useProject } from '../../../supervisor/promotion/project.ts';
 import { showUi } from '../../ui/harness.ts';
 
@@ -54,10 +54,12 @@ test('a declined offer leaves the Inbox for good, unless it is asked for again i
   expect(await project.offers()).toHaveLength(1);
 });
 
-test("a guard's offer sums up the matcher, shows it on request, and says when Git ignores the files", async () => {
+test("a guard's offer comes on request, sums up the matcher, shows it on request, and says when Git ignores the files", async () => {
   const project = useProject({ '.gitignore': '.claude/hooks/\n' });
   await project.guard();
-  const ui = open(project, 'inbox');
+  const ui = open(project, 'guards');
+  await ui.waitFor('w promote');
+  ui.type('w');
   const screen = await ui.waitFor('and the generated matcher');
   expect(screen).toContain('"command": "git push"');
   expect(screen).toContain('"PreToolUse"');
@@ -77,4 +79,22 @@ test('a promotion can be taken out in a later view, which shows that diff too', 
   ui.type('x');
   await ui.waitFor('Taken out of');
   expect(project.status()).toBe('');
+});
+
+test('any entry is promoted from its own tab: one key shows the diff, it can be edited, and another writes it', async () => {
+  vi.stubEnv('VISUAL', `sh -c 'echo Even on Sundays >> "$0"'`);
+  const project = useProject();
+  await project.rule({ kind: 'memory', type: 'feedback', count: 1 });
+  const ui = open(project, 'memories');
+  await ui.waitFor('w promote');
+  ui.type('wy');
+  await ui.waitFor('+- Back up orders before migrating');
+  ui.type('e');
+  await ui.waitFor('+  Even on Sundays');
+  expect(project.status()).toBe('');
+  ui.type('y');
+  expect(await ui.waitFor('Wrote CLAUDE.md')).toContain('in repo');
+  expect(project.read('CLAUDE.md')).toContain('migrating\n  Even on Sundays\n');
+  ui.type('w');
+  await ui.waitFor('says this already');
 });

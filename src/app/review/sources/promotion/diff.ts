@@ -30,8 +30,8 @@ export function diffLines(changes: FileChange[], text: Text, isWhole = false): D
 }
 
 /** The key that shows what `diffLines` sums up, where it does. */
-export function wholeDiffCommands(title: string, changes: FileChange[], text: Text): Command[] {
-  const run = async () => ({ page: { title, lines: diffLines(changes, text, true) } });
+export function wholeDiffCommands(title: string, changes: FileChange[], text: Text, commands?: Command[]): Command[] {
+  const run = async () => ({ page: { title, lines: diffLines(changes, text, true), commands } });
   return changes.some(holdsMatcher) ? [{ key: 'f', label: text.promotion.viewWhole, run }] : [];
 }
 

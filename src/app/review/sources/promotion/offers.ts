@@ -1,12 +1,11 @@
 import type { Candidate } from '../../../../engine/promotion/candidates.ts';
-import type { Plan } from '../../../../engine/promotion/plan.ts';
 import { ignoredAmong } from '../../../../supervisor/promotion/ignored.ts';
 import { setStanding } from '../../../../supervisor/promotion/items.ts';
 import { listOffers, type Offer } from '../../../../supervisor/promotion/offers.ts';
-import { promote, takeBack } from '../../../../supervisor/promotion/promote.ts';
-import type { Command, DetailLine, Entry, ReviewContext, Source } from '../../source.ts';
+import type { Command, Entry, ReviewContext, Source } from '../../source.ts';
 import { announcing } from './announce.ts';
-import { diffLines, wholeDiffCommands } from './diff.ts';
+import { wholeDiffCommands } from './diff.ts';
+import { editCommands, offerLines, whyLine, writeCommand } from './request.ts';
 
 export const offersSource: Source = {
   view: 'inbox',
@@ -25,9 +24,6 @@ export const offersSource: Source = {
 function entryOf(offer: Offer, ignored: string[], context: ReviewContext): Entry {
   const { text } = context;
   const { candidate } = offer;
-  const why: DetailLine = {
-    text: text.promotion.why(candidate.kind, candidate.kind === 'guard' ? 0 : candidate.count),
-  };
   const head = {
     id: `promotion:${candidate.kind}:${candidate.id}`,
     badge: text.promotion.offerBadge,
@@ -36,43 +32,22 @@ function entryOf(offer: Offer, ignored: string[], context: ReviewContext): Entry
   if ('problem' in offer) {
     return {
       ...head,
-      detail: () => [why, { text: '' }, { text: offer.problem, style: 'warning' }],
+      detail: () => [whyLine(candidate, text), { text: '' }, { text: offer.problem, style: 'warning' }],
       commands: () => [declineCommand(candidate, context)],
     };
   }
   const { plan } = offer;
-  const warnings = plan.changes
-    .filter(({ path }) => ignored.includes(path))
-    .map(({ path }): DetailLine => ({ text: text.promotion.ignored(path), style: 'warning' }));
   return {
     ...head,
     note: plan.path.split('/').at(-1),
     searchText: plan.path,
-    detail: () => [why, ...warnings, ...diffLines(plan.changes, text)],
+    detail: () => offerLines(offer, ignored, text),
     commands: () => [
-      writeCommand(candidate, plan, context),
+      writeCommand('w', offer, text),
+      ...editCommands(candidate, text),
       declineCommand(candidate, context),
       ...wholeDiffCommands(candidate.title, plan.changes, text),
     ],
-  };
-}
-
-/** Not on the key that approves the Inbox's other entries, and never in a batch: each diff gets its own yes. */
-function writeCommand(candidate: Candidate, plan: Plan, { text }: ReviewContext): Command {
-  return {
-    key: 'w',
-    label: text.promotion.write,
-    async run(context) {
-      const record = await announcing(
-        context,
-        candidate.kind,
-        promote(context.workspace, candidate, plan, context.nowMs),
-      );
-      return {
-        message: text.promotion.wrote(plan.path),
-        undo: () => announcing(context, candidate.kind, takeBack(context.workspace, record)),
-      };
-    },
   };
 }
 

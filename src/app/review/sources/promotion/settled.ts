@@ -10,17 +10,21 @@ import { announcing } from './announce.ts';
 import { diffLines, wholeDiffCommands } from './diff.ts';
 
 /** What was promoted or declined, at the end of its own tab, where either can be reversed at any time. */
-export function settledSource(view: 'rules' | 'guards'): Source {
-  const belongs = ({ kind }: { kind: string }) => (kind === 'guard') === (view === 'guards');
+export function settledSource(view: 'memories' | 'rules' | 'guards'): Source {
   return {
     view,
     revision: (snapshot) => snapshot.promotion.revision,
     async load(context) {
-      const [journal, candidates] = await Promise.all([
-        journalFile(context.workspace).read(),
-        listCandidates(context.workspace),
-      ]);
-      const declined = candidates.filter((each) => belongs(each) && each.standing === 'declined' && each.isSettled);
+      const journal = await journalFile(context.workspace).read();
+      // Reading every entry again is slow in a large store, and only the Rules tab lists what was declined.
+      if (view !== 'rules' && journal.records.length === 0) return [];
+      const candidates = await listCandidates(context.workspace);
+      const memoryIds = new Set(candidates.flatMap((each) => (each.kind !== 'guard' && each.isMemory ? each.id : [])));
+      const belongs = ({ kind, id }: Pick<Candidate, 'kind' | 'id'>) =>
+        view === (kind === 'guard' ? 'guards' : memoryIds.has(id) ? 'memories' : 'rules');
+      const declined = candidates.filter(
+        (each) => view === 'rules' && belongs(each) && each.standing === 'declined' && each.isSettled,
+      );
       return [
         ...journal.records.filter(belongs).map((record) => promotedEntry(record, journal, context)),
         ...declined.map((candidate) => declinedEntry(candidate, context)),
