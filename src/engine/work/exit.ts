@@ -4,9 +4,9 @@ import type { FinishedCall } from './work.ts';
 export type Exit = { type: 'refused' | 'background' | 'stopped' } | { type: 'ended'; status?: number };
 
 const refusal =
-  /^(?:<tool_use_error>)?(?:The user (?:doesn't want to|rejected|denied)|User rejected|Permission (?:to use|for this)|Claude requested permissions|PreToolUse:|\S* ?hook error|Hook |Blocked|Sibling tool call|Cancelled|InputValidationError|\[ctx-claude guard\])|^[^\n]{0,200}(?:requires? approval|(?:was|been) (?:denied|blocked)|(?:denied|blocked) by)/;
+  /^(?:<tool_use_error>)?(?:The user (?:doesn't want to|rejected|denied)|User rejected|Permission (?:to use|for this)|Claude requested permissions|PreToolUse:|\S* ?hook error|Hook |Blocked|Command was not run|Sibling tool call|Cancelled|InputValidationError|\[ctx-claude guard\])|^[^\n]{0,200}(?:requires? approval|(?:was|been) (?:denied|blocked)|(?:denied|blocked) by)/;
 const background =
-  /^Command (?:running in background|was (?:manually )?(?:backgrounded|moved)|[^\n]{0,200}(?:to|in) the background)/m;
+  /^Command (?:running in background|did not complete within|was (?:manually )?(?:backgrounded|moved)|[^\n]{0,200}(?:to|in) the background)/m;
 const stopped =
   /^(?:<error>)?(?:Command (?:timed out|was (?:aborted|interrupted|killed))|\[Request interrupted by user|Interrupted by user)/m;
 

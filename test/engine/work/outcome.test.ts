@@ -105,6 +105,7 @@ test.each([
   'PreToolUse:Bash hook error: [gate.sh]: 2 failed last time',
   '<tool_use_error>Cancelled: parallel tool call Bash(ls) errored</tool_use_error>',
   '[ctx-claude guard] Use make.',
+  'Command was not run: the working directory changed.',
 ])('a call answered with %j was not run, and changed nothing', (text) => {
   expect(workOf({ ...shell('rm a.ts; npm test'), text, isError: true })).toMatchObject([{ outcome: 'not-run' }]);
 });
