@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
+import type { Scope } from '../../engine/core/scope.ts';
 import { declarations } from '../../engine/settings/declarations.ts';
 import { findKey, type Parsed, parseAssignment, parseKey, parseSetting } from '../../engine/settings/parse.ts';
 import { formatSetting, isSameValue, kindOf, settingKeys } from '../../engine/settings/table.ts';
 import { defaultSettings, type SettingKey } from '../../engine/settings/types.ts';
-import { loadSettingsFile, readStoredEntries, type Scope, settingsPath } from '../../supervisor/settings/file.ts';
+import { loadSettingsFile, readStoredEntries, settingsPath } from '../../supervisor/settings/file.ts';
 import { openSettings } from '../../supervisor/settings/open.ts';
 import { removeStoredEntry, storeSettings } from '../../supervisor/settings/store.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';

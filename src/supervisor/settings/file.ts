@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Scope } from '../../engine/core/scope.ts';
 import type { Wording } from '../../engine/messages/define.ts';
 import { settingsMessages } from '../../engine/settings/messages.ts';
 import { parseStored, storedEntries } from '../../engine/settings/stored.ts';
@@ -8,8 +9,6 @@ import { StorageError } from '../storage/error.ts';
 import { parseHandWritten } from '../storage/json.ts';
 import { readTextSync } from '../storage/read.ts';
 import type { Workspace } from '../storage/workspace.ts';
-
-export type Scope = 'user' | 'project';
 
 export interface SettingsFile {
   /** Absent when the file as a whole cannot be used. */

@@ -1,3 +1,4 @@
+import type { Scope } from '../../engine/core/scope.ts';
 import type { Language, Wording } from '../../engine/messages/define.ts';
 import { chooseLanguage } from '../../engine/settings/language.ts';
 import { type Layers, mergeLayers, type SettingSource, sourceOf } from '../../engine/settings/layers.ts';
@@ -9,7 +10,7 @@ import { inUserLanguage, setUserLanguage } from '../storage/language.ts';
 import { watchPath } from '../storage/watch.ts';
 import type { Environment, Workspace } from '../storage/workspace.ts';
 import { readClaudeLanguage } from './claude-settings.ts';
-import { loadSettingsFile, type Scope, settingsPath } from './file.ts';
+import { loadSettingsFile, settingsPath } from './file.ts';
 import { storeSettings } from './store.ts';
 
 export interface LiveSettings {

@@ -1,8 +1,9 @@
+import type { Scope } from '../../engine/core/scope.ts';
 import { storedForm } from '../../engine/settings/table.ts';
 import type { SettingKey, Settings } from '../../engine/settings/types.ts';
 import { offload } from '../jobs/offload.ts';
 import type { Workspace } from '../storage/workspace.ts';
-import { type Scope, settingsPath } from './file.ts';
+import { settingsPath } from './file.ts';
 
 /** A key given as `undefined` is unset. Running conversations see the change through their watch on the file. */
 export function storeSettings(workspace: Workspace, scope: Scope, values: Partial<Settings>): Promise<void> {

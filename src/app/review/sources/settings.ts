@@ -1,8 +1,9 @@
+import type { Scope } from '../../../engine/core/scope.ts';
 import { type Layers, mergeLayers, type SettingSource, sourceOf } from '../../../engine/settings/layers.ts';
 import { parseValue } from '../../../engine/settings/parse.ts';
 import { formatSetting, isSameValue, kindOf, type SettingValue, settingKeys } from '../../../engine/settings/table.ts';
 import { defaultSettings, type SettingKey } from '../../../engine/settings/types.ts';
-import { loadSettingsFile, type Scope, settingsPath } from '../../../supervisor/settings/file.ts';
+import { loadSettingsFile, settingsPath } from '../../../supervisor/settings/file.ts';
 import { storeSettings } from '../../../supervisor/settings/store.ts';
 import { inUserLanguage } from '../../../supervisor/storage/language.ts';
 import type { Command, DetailLine, Entry, Outcome, ReviewContext, Source } from '../source.ts';
