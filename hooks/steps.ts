@@ -13,6 +13,8 @@ const responseEndMs = 1000;
 /** The text of the blocks since the last report. Undefined if there was no block. */
 let unreportedText: string | undefined;
 let toolCalls = 0;
+/** The first row of the response under way. Its later rows can stand after the results of its first calls. */
+let responseRowId: string | undefined;
 let hasForked = false;
 let reporting = Promise.resolve();
 /** Set from the start of a response's first tool to the end of its last. */
@@ -27,6 +29,7 @@ export function hookSteps(on: On): void {
     if (e.agentId || e.origin.kind !== 'model' || e.origin.model === standInModel) return next(e);
     // The request went out with no compaction. The response's commands must not inherit the variable.
     await restorePoint($);
+    responseRowId ??= e.uuid;
     const { content } = e.message;
     unreportedText =
       (unreportedText ?? '') + content.map((block) => (block.type === 'text' ? block.text : '')).join('');
@@ -38,8 +41,9 @@ export function hookSteps(on: On): void {
 
   on('classic.PostToolBatch', async ($, e, next) => {
     if (e.agent_id) return next(e);
+    const ended: Report = { type: 'batch-ended', responseRowId };
     await endResponse($);
-    tell({ type: 'batch-ended' });
+    tell(ended);
     const result = await next(e);
     await lowerPointIfWanted($);
     return result;
@@ -63,6 +67,7 @@ export function endResponse($: EngineInterface): Promise<void> {
   laterMeasurement = undefined;
   const reported = report($);
   toolCalls = 0;
+  responseRowId = undefined;
   return reported;
 }
 

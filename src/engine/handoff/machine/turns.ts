@@ -34,11 +34,7 @@ export function noteStep(state: HandoffState, event: Event & { type: 'step' }, w
 }
 
 /** A response's calls all have their results, and the turn's next request is about to go. */
-export function endBatch(
-  before: HandoffState,
-  event: { type: 'batch-ended'; responseRowId?: string },
-  world: World,
-): HandoffStep {
+export function endBatch(before: HandoffState, event: Event & { type: 'batch-ended' }, world: World): HandoffStep {
   const responses = before.responsesSinceCompaction;
   const state = {
     ...before,
