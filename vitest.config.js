@@ -4,18 +4,21 @@ const shared = {
   setupFiles: ['test/support/from-source.ts'],
   // Its modules import each other with no extension, which Node alone cannot follow.
   server: { deps: { inline: ['jsonc-parser'] } },
+  experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest' },
+  testTimeout: 60_000,
 };
 
 export default defineConfig({
   test: {
     projects: [
+      // The engine is pure, so its test files can share one loaded copy of it.
+      { test: { name: 'engine', ...shared, include: ['test/engine/**/*.test.ts'], isolate: false } },
       {
         test: {
           name: 'unit',
           ...shared,
           include: ['test/**/*.test.{ts,tsx}'],
-          exclude: ['test/e2e/**'],
-          testTimeout: 60_000,
+          exclude: ['test/e2e/**', 'test/engine/**'],
         },
       },
       {
