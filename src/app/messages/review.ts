@@ -1,3 +1,4 @@
+import type { FixedSectionName } from '../../engine/handoff/content/sections/section.ts';
 import type { MessageGroup, Wording } from '../../engine/messages/define.ts';
 import { type TabName, tabs } from '../review/tabs.ts';
 
@@ -11,7 +12,33 @@ const topics = new Map<string | undefined, Wording>([
   ['usage', { en: 'plan', zh: '方案' }],
 ]);
 
+const handoffSections: Record<string, Wording> = {
+  summary: { en: 'Summary', zh: '摘要' },
+  'user-messages': { en: 'What you wrote', zh: '你寫的內容' },
+  'claude-replies': { en: 'What Claude told you', zh: 'Claude 告訴你的內容' },
+  'last-reply': { en: 'The last reply', zh: '最後一則回覆' },
+  'files-changed': { en: 'Files changed', zh: '變更的檔案' },
+  'last-checks': { en: 'Checks', zh: '檢查' },
+  tasks: { en: 'Tasks', zh: '待辦事項' },
+  'plan-file': { en: 'Plan file', zh: '計畫檔' },
+  plan: { en: 'Plan', zh: '計畫' },
+  'active-goal': { en: 'Goal', zh: '目標' },
+  'working-directory': { en: 'Working directory', zh: '工作目錄' },
+  'still-running': { en: 'Still running', zh: '仍在執行' },
+  'earlier-parts': { en: 'Earlier parts', zh: '先前的段落' },
+  'old-conversation': { en: 'The conversation before', zh: '原本的對話' },
+  'open-files': { en: 'Files in use', zh: '使用中的檔案' },
+  'open-file': { en: 'File', zh: '檔案' },
+} satisfies Record<FixedSectionName, Wording>;
+
 export const reviewMessages = {
+  /** Empty for a tag that is not one of ours. */
+  handoffSection(name: string, number: number): Wording {
+    if (name === 'message') return { en: `Message ${number}`, zh: `訊息 ${number}` };
+    if (name === 'reply-to-message') return { en: `In answer to message ${number}`, zh: `回覆訊息 ${number}` };
+    if (name === 'reply-after-message') return { en: `After message ${number}`, zh: `訊息 ${number} 之後` };
+    return (Object.hasOwn(handoffSections, name) && handoffSections[name]) || { en: '', zh: '' };
+  },
   topic: (feature: string | undefined) => topics.get(feature) ?? { en: 'event', zh: '事件' },
   tab: (name: TabName) => tabs[name].title,
   previewTitle: { en: 'Handoff preview', zh: '交接預覽' },

@@ -5,7 +5,8 @@ import { estimateTokens, formatTokens } from '../../../../engine/text/figures.ts
 import { clip } from '../../../../engine/text/plain.ts';
 import { readRecord } from '../../../../supervisor/handoff/records.ts';
 import type { Command, DetailLine, Entry, ReviewContext, Source } from '../../source.ts';
-import { changeRecord, editCommand, handoffLines, useCommand } from './commands.ts';
+import { changeRecord, editCommand, useCommand } from './commands.ts';
+import { handoffDocument } from './document.ts';
 
 export const previewSource: Source = {
   view: 'preview',
@@ -33,14 +34,15 @@ function placeholder({ snapshot: { handoff }, text: { handoff: text } }: ReviewC
   };
 }
 
-function handoffEntry(record: HandoffRecord, { snapshot, text: { handoff: text } }: ReviewContext): Entry {
+function handoffEntry(record: HandoffRecord, { snapshot, text: appText }: ReviewContext): Entry {
+  const text = appText.handoff;
   const warning: DetailLine[] = snapshot.handoff.isPreviewStale ? [{ text: text.previewStale, style: 'warning' }] : [];
   return {
     id: 'handoff',
     badge: text.badge,
     title: record.goal,
     note: text.size(formatTokens(estimateTokens(record.text))),
-    detail: () => [...warning, ...handoffLines(record.text)],
+    detail: () => [...warning, ...handoffDocument(record.text, appText)],
     commands: () => [useCommand(record.id, text.use), editCommand(record.id, text.edit)],
   };
 }

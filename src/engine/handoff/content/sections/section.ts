@@ -17,8 +17,8 @@ const sectionNames = [
   'open-file',
 ] as const;
 
-type SectionName =
-  (typeof sectionNames)[number] | `${'message' | 'reply-to-message' | 'reply-after-message'}-${number}`;
+export type FixedSectionName = (typeof sectionNames)[number];
+type SectionName = FixedSectionName | `${'message' | 'reply-to-message' | 'reply-after-message'}-${number}`;
 type Line = string | undefined | false;
 
 /** The bracket of anything that reads as a tag of ours, or as Claude Code's own reminder, in any case or spacing. */
