@@ -1,7 +1,6 @@
 import type { EngineInterface, On, SessionLoadInput } from 'claude-code';
 import { restorePoint, restoreUsersValue, wantCompaction } from './arming.ts';
 import { forgetAnnouncements } from './compaction/announcements.ts';
-import { lookForCopies } from './compaction/copies.ts';
 import { noteDialog } from './dialogs.ts';
 import { ask, confirmApplied, connect, enterSession, keepSending, tell } from './link.ts';
 import { forgetFigures, measure } from './measure.ts';
@@ -62,10 +61,6 @@ export function hookSession(on: On): void {
     if (result.skip !== undefined) return result;
     void surveyAnew($);
     if (kind !== 'rewind') forgetAnnouncements();
-    if (kind === 'resume') {
-      lookForCopies('loaded');
-      $.ui.invalidate('ui.render');
-    }
     if (kind === 'rewind') {
       forgetFigures();
       const prompts = trimRows(dropped).filter((row) => row.role === 'user' && row.text !== '');

@@ -1,6 +1,6 @@
 // What Claude Code has told the model, kept for when its own compaction cannot tell it again.
 import type { EngineInterface, On, SessionMessage } from 'claude-code';
-import { skillsIn } from '../survey.ts';
+import { noteUse, skillsIn } from '../survey.ts';
 import { trimText } from '../trim.ts';
 import { skillsInUse, stillInForce } from './wording.ts';
 
@@ -25,6 +25,7 @@ export function hookAnnouncements(on: On): void {
         'output_style',
         'plan_mode',
         'plan_mode_exit',
+        'invoked_skills',
         'skill_listing',
         'deferred_tools_delta',
         'agent_listing_delta',
@@ -34,6 +35,7 @@ export function hookAnnouncements(on: On): void {
     async (_$, e, next) => {
       const result = await next(e);
       if (e.agentId || result.text === null) return result;
+      if (e.type === 'invoked_skills') noteUse('skill');
       if (e.type === 'plan_mode_exit') announced.delete('plan_mode');
       else remember(e.type, result.text);
       return result;

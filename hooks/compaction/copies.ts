@@ -1,56 +1,50 @@
-// Claude Code stores the rows that a handoff keeps a second time, under new ids, and would draw them twice.
-import type { EngineInterface, On } from 'claude-code';
+// Claude Code stores the rows that a handoff keeps a second time, under new ids. In full screen it goes on showing the
+// earlier part, so the last request would seem to have run twice.
+import type { EngineInterface, On, SessionMessage } from 'claude-code';
 import { newestMessages } from '../trim.ts';
-import { handoffTag, keptRowsIn } from './wording.ts';
 
 /** The copies are drawn together, well within this time of the first. */
 const drawingMs = 1000;
 
-const copies = new Set<string>();
-/** A command's output and the line under a turn are no rows that we can list, so their copies are known by what they show. */
-const drawnTexts = new Set<string>();
-const drawn = new Set<string>();
-const handoffs = new Set<string>();
-/** A handoff that was just placed is not in the conversation at once, so that look is repeated until it is. */
-let due: 'loaded' | 'placed' | undefined = 'loaded';
+let copies = new Set<string>();
+/** The handoff and its kept rows, until they are found in the conversation. */
+let placed: readonly SessionMessage[] | undefined;
 let looking = Promise.resolve();
 let foundAtMs = 0;
+/** A command's output and the line under a turn are no rows that we can list, so their copies are known by their text. */
+const unlisted = new Map<string, string>();
 
 export function hookCopies(on: On): void {
   on(
     'ui.render',
     { component: ['UserMessage', 'AssistantMessage', 'CommandOutput', 'TurnDuration'] },
     async ($, e, next) => {
-      if (due) looking = looking.then(() => findCopies($)).catch(() => {});
+      if (placed) looking = looking.then(() => findCopies($)).catch(() => {});
       await looking;
-      const shown = e.component === 'TurnDuration' ? String(e.props.durationMs) : e.props.text;
-      const isUnlisted = e.component === 'CommandOutput' || e.component === 'TurnDuration';
-      if (isUnlisted && !drawn.has(e.requestId)) noteUnlisted(e.requestId, shown);
+      if (e.component === 'CommandOutput') noteUnlisted(e.requestId, e.props.text);
+      if (e.component === 'TurnDuration') noteUnlisted(e.requestId, String(e.props.durationMs));
       return copies.has(e.requestId) ? $.ui.resolve(e).Box({}) : next(e);
     },
   );
 }
 
-export function lookForCopies(after: 'loaded' | 'placed'): void {
-  due = after;
+export function expectCopies(rows: readonly SessionMessage[]): void {
+  placed = rows;
 }
 
 async function findCopies($: EngineInterface): Promise<void> {
-  if (!due) return;
-  const isPlaced = due === 'placed';
-  if (!isPlaced) due = undefined;
+  if (!placed) return;
   const rows = await newestMessages($);
-  for (const [at, { uuid = '', text }] of rows.entries()) {
-    if (!text.startsWith(handoffTag) || keptRowsIn(text) === 0 || handoffs.has(uuid)) continue;
-    handoffs.add(uuid);
-    for (const copy of rows.slice(at + 1, at + 1 + keptRowsIn(text))) copies.add(copy.uuid ?? '');
-    if (isPlaced) foundAtMs = Date.now();
-    due = undefined;
-  }
+  const at = rows.findLastIndex((row) => row.text === placed?.[0]?.text);
+  if (at < 0) return;
+  // Where no row comes before the handoff, the earlier part has left the screen and the copies are all there is.
+  copies = new Set(at === 0 ? [] : rows.slice(at + 1, at + placed.length).map((row) => row.uuid ?? ''));
+  foundAtMs = at === 0 ? 0 : Date.now();
+  placed = undefined;
 }
 
 function noteUnlisted(id: string, shown: string): void {
-  if (Date.now() - foundAtMs < drawingMs && drawnTexts.has(shown)) copies.add(id);
-  drawn.add(id);
-  drawnTexts.add(shown);
+  if (unlisted.has(id)) return;
+  if (Date.now() - foundAtMs < drawingMs && [...unlisted.values()].includes(shown)) copies.add(id);
+  unlisted.set(id, shown);
 }

@@ -4,7 +4,7 @@ import { ask, confirmApplied, tell } from '../link.ts';
 import { isCompactionOurs } from '../requests.ts';
 import { trimRows } from '../trim.ts';
 import { hookAnnouncements, outdateAnnouncements } from './announcements.ts';
-import { hookCopies, lookForCopies } from './copies.ts';
+import { expectCopies, hookCopies } from './copies.ts';
 import { rowOf } from './few-rows.ts';
 import { compactMetered, hookRestoring, replaceAndRestore } from './restoring.ts';
 
@@ -53,6 +53,6 @@ async function compact(
     return result;
   }
   confirmApplied(answer);
-  if (isReplaced && result.messages.length > 1) lookForCopies('placed');
+  if (isReplaced) expectCopies(result.messages);
   return isReplaced ? result : { ...result, messages: [rowOf('user', compaction.text), ...result.messages] };
 }

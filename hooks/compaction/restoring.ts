@@ -6,7 +6,7 @@ import type { FieldsOf } from '../protocol.ts';
 import { usageOf } from '../usage.ts';
 import { findAnnouncer, repeatEverything, repeatSurroundings } from './announcements.ts';
 import { fewRows, isSmall, lastResponseAt, rowOf, withoutThinking } from './few-rows.ts';
-import { keptRowsLine, smallRequestInstructions } from './wording.ts';
+import { smallRequestInstructions } from './wording.ts';
 
 type Compact = Next<'session.compact'>;
 
@@ -53,14 +53,11 @@ export async function replaceAndRestore(
   { text, keepRows }: { text: string; keepRows: number },
 ): Promise<SessionCompactResult> {
   const tail = withoutThinking(e.messages.slice(Math.min(e.messages.length - keepRows, lastResponseAt(e.messages))));
-  const withTail = (...parts: string[]) => [
-    rowOf('user', [text, ...parts, keptRowsLine(tail.length)].join('\n\n')),
-    ...tail,
-  ];
+  const withTail = (...parts: string[]) => [rowOf('user', [text, ...parts].join('\n\n')), ...tail];
   const found = await findAnnouncer($, e.messages).catch(() => undefined);
   const isKept = found !== undefined && tail.includes(found);
   const announcer = found && !isKept && isSmall(e.messages, found) ? found : undefined;
-  const spare = await repeatEverything($).catch(() => []);
+  const unrestored = async () => ({ messages: withTail(...(await repeatEverything($).catch(() => []))) });
   const small = { ...e, messages: fewRows(e.messages, announcer), instructions: smallRequestInstructions };
 
   let timer: { cancel(): void } | undefined;
@@ -76,7 +73,7 @@ export async function replaceAndRestore(
   restoring = current;
   try {
     const result = await compactMetered(small, next, late);
-    if (!result) return { messages: withTail(...spare) };
+    if (!result) return await unrestored();
     if (result.skip !== undefined) return result;
     // After a stop the next prompt announces the surroundings in any case.
     const isAnnounced = announcer !== undefined || isKept || e.trigger !== 'auto';
@@ -88,7 +85,7 @@ export async function replaceAndRestore(
     };
   } catch (error) {
     if (next.signal.aborted) throw error;
-    return { messages: withTail(...spare) };
+    return await unrestored();
   } finally {
     current.stopClock();
     restoring = undefined;

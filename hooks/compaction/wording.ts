@@ -13,12 +13,3 @@ export const stillInForce = 'From before the handoff, and still in force:';
 
 export const skillsInUse =
   'These skills were started before the handoff. Keep following them, but do not repeat steps that are done:';
-
-/** The count also tells a later load of the bridge which rows are copies. */
-export function keptRowsLine(count: number): string {
-  return `Messages kept word for word after this one: ${count}.`;
-}
-
-export function keptRowsIn(handoff: string): number {
-  return Number(/\nMessages kept word for word after this one: (\d+)\.$/.exec(handoff)?.[1] ?? 0);
-}

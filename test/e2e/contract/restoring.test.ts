@@ -38,7 +38,10 @@ test('the small request leaves out a huge first message, and when it fails we su
   await claude.report('applied', { receipt: 'placed' });
   for (const { text } of [restored, supplied]) {
     const wanted = ['OUR-HANDOFF', 'Steep for three', 'Plan mode is active', '# Environment', '# Language', '- brew:'];
-    expect(wanted.filter((part) => !text.includes(part))).toEqual([]);
+    expect(
+      wanted.filter((part) => !text.includes(part)),
+      text === restored.text ? 'restored' : 'supplied',
+    ).toEqual([]);
   }
 });
 
@@ -53,20 +56,16 @@ test("a PreCompact hook of the user's that blocks leaves the conversation as it 
   expect(text).not.toContain('OUR-HANDOFF');
 });
 
-test.each(['1', '0'])('the kept exchange shows once, also after a resume (full screen: %s)', async (fullScreen) => {
-  const env = { CLAUDE_CODE_NO_FLICKER: fullScreen };
-  const claude = await launchBridge({ env, answers: { compacting: replace(2) } });
+test.each(['1', '0'])('the kept exchange shows once (full screen: %s)', async (fullScreen) => {
+  const claude = await launchBridge({
+    env: { CLAUDE_CODE_NO_FLICKER: fullScreen },
+    answers: { compacting: replace(2) },
+  });
   await claude.turn('old words');
   await claude.turn('last words');
   await claude.bridge.runCommand('compact', '');
   await claude.turn('next words');
-  const counts = (session) =>
-    ['last words', 'reply 2.', 'OUR-HANDOFF'].map((part) => occurrences(session.history(), part));
-  expect(counts(claude), claude.history()).toEqual([1, 1, 0]);
+  const counts = ['last words', 'reply 2.', 'OUR-HANDOFF'].map((part) => occurrences(claude.history(), part));
+  expect(counts, claude.history()).toEqual([1, 1, 0]);
   expect(claude.history()).not.toContain('❯ [ctx-claude');
-  await claude.quit();
-
-  const resumed = await launchBridge({ env, scratch: claude.scratch, args: ['--continue'] });
-  await resumed.turn('resumed words');
-  expect(counts(resumed), resumed.history()).toEqual([1, 1, 0]);
 });
