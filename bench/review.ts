@@ -83,7 +83,11 @@ async function timeMoves(session: Session): Promise<string> {
   return `${summary(samples)} (${(cpuMs() / moves).toFixed(0)} ms of CPU)`;
 }
 
-async function timeKey({ emulator, type, screen, waitFor }: Session, key: string, wanted: string): Promise<number> {
+export async function timeKey(
+  { emulator, type, screen, waitFor }: Session,
+  key: string,
+  wanted: string,
+): Promise<number> {
   let shownAtMs: number | undefined;
   const listener = emulator.onWriteParsed(() => {
     if (screen().includes(wanted)) shownAtMs ??= performance.now();
@@ -94,7 +98,7 @@ async function timeKey({ emulator, type, screen, waitFor }: Session, key: string
   return atMs - pressedAtMs;
 }
 
-function summary(samplesMs: number[]): string {
+export function summary(samplesMs: number[]): string {
   return `p50 ${percentile(samplesMs, 0.5).toFixed(0)} ms, p95 ${percentile(samplesMs, 0.95).toFixed(0)} ms`;
 }
 

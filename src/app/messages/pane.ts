@@ -51,6 +51,7 @@ export const paneMessages = {
   keyCancel: { en: 'cancel', zh: '取消' },
   keyResume: { en: 'resume', zh: '接續' },
   keyReview: { en: 'review', zh: '檢閱' },
+  keyFind: { en: 'find', zh: '搜尋' },
   keyGuards: { en: 'guards', zh: '防護' },
   keyNotes: { en: 'learn now', zh: '立即學習' },
   keyPause: { en: 'pause', zh: '暫停' },

@@ -6,6 +6,7 @@ import { doctorMessages } from './doctor.ts';
 import { launchMessages } from './launch.ts';
 import { paneMessages } from './pane.ts';
 import { reviewMessages } from './review.ts';
+import { searchMessages } from './search.ts';
 
 /** The engine's messages, and the wording of what only the app shows. */
 const appTable = {
@@ -14,6 +15,7 @@ const appTable = {
   pane: paneMessages,
   review: reviewMessages,
   commands: commandsMessages,
+  search: searchMessages,
   doctor: doctorMessages,
   demo: demoMessages,
 };

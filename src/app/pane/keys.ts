@@ -22,6 +22,7 @@ export function shortcutHints(text: AppText): (KeyHint & { name: ActionName })[]
     resume: text.pane.keyResume,
     review: text.pane.keyReview,
     'review-guards': text.pane.keyGuards,
+    find: text.pane.keyFind,
     distill: text.pane.keyNotes,
     pause: text.pane.keyPause,
     layout: text.pane.keyLayout,

@@ -15,6 +15,7 @@ const declarations = {
   handoffs: { title: { en: 'Handoffs', zh: '交接' } },
   activity: { title: { en: 'Activity', zh: '活動' }, isUncounted: true },
   settings: { title: { en: 'Settings', zh: '設定' }, isUncounted: true },
+  conversations: { title: { en: 'Conversations', zh: '對話' }, isUncounted: true },
 } satisfies Record<string, TabDeclaration>;
 
 export type TabName = keyof typeof declarations;

@@ -11,6 +11,11 @@ export function isLate(conversation: Conversation, event: Event): boolean {
   return isFigure && conversation.id !== '' && event.sessionId !== conversation.id;
 }
 
+/** What a tool of ours returns is the past again, so it must feed no memory, nudge or record. */
+export function isOwnResult(conversation: Conversation, event: Event): boolean {
+  return event.type === 'tool-result' && conversation.ownTools.includes(event.tool);
+}
+
 export function reduceConversation(conversation: Conversation, event: Event): Conversation {
   switch (event.type) {
     case 'hello':

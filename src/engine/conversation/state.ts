@@ -25,6 +25,8 @@ export interface Conversation extends Survey {
   claudeLanguage?: string;
   /** The names of the other plugins that are loaded or enabled. */
   plugins: string[];
+  /** Those of our tools that the model has. */
+  ownTools: string[];
   status: 'busy' | 'waiting' | 'idle';
   waitingFor?: string;
   /** The main conversation's turn. `status` is also `busy` while only a background agent runs. */
@@ -68,6 +70,7 @@ export const newConversation: Conversation = {
   epoch: 0,
   transcriptPath: '',
   plugins: [],
+  ownTools: [],
   status: 'idle',
   isTurnRunning: false,
   turnsEnded: 0,

@@ -21,6 +21,7 @@ export const actions = {
   away: { word: 'away', usage: 'pause|resume' },
   review: { key: 'm', word: 'panel' },
   'review-guards': { key: 'g' },
+  find: { key: 'f' },
   guard: { word: 'guard', usage: '[suggest|on N|off N|drop N|mode N MODE]' },
   remember: { word: 'remember', usage: '[--user] TEXT' },
   distill: { key: 'n', word: 'distill', usage: '[on|off]' },

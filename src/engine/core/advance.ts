@@ -1,4 +1,4 @@
-import { isLate } from '../conversation/reduce.ts';
+import { isLate, isOwnResult } from '../conversation/reduce.ts';
 import { textFor } from '../messages/table.ts';
 import { errorMessage } from '../text/errors.ts';
 import { actionForCommand } from './actions.ts';
@@ -24,7 +24,8 @@ const featureList = Object.entries(features) as [FeatureName, Feature<unknown, u
 
 /** Gives one event to the core, then to each feature in order. A feature that throws loses only its own step. */
 export function advance(before: EngineState, incoming: Event, nowMs: number, eventId: number): Advance {
-  if (isLate(before.conversation, incoming)) return { state: before, effects: [], answer: {}, holdsMs: [] };
+  const isIgnored = isLate(before.conversation, incoming) || isOwnResult(before.conversation, incoming);
+  if (isIgnored) return { state: before, effects: [], answer: {}, holdsMs: [] };
   const event = asAction(incoming);
   const core = reduceCore(before, event, nowMs);
   const result: Advance = { state: core.state, effects: core.effects ?? [], answer: core.answer ?? {}, holdsMs: [] };
@@ -59,7 +60,7 @@ export function withTopic(effect: Effect, topic: FeatureName): Effect {
   return { ...effect, event: { topic, ...effect.event } };
 }
 
-function worldOf(state: EngineState, nowMs: number, eventId: number, answered: Answer): World {
+export function worldOf(state: EngineState, nowMs: number, eventId: number, answered: Answer): World {
   const { settings, conversation, isPaused } = state;
   return { nowMs, eventId, settings, conversation, isPaused, text: textFor(state.language), answered };
 }

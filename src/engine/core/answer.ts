@@ -4,6 +4,20 @@ export type Compaction =
   /** Claude Code's own summary, with our text added. */
   | { kind: 'extend'; text: string };
 
+export interface ToolSpec {
+  name: string;
+  description: string;
+  inputSchema: Record<string, unknown>;
+  isReadOnly?: true;
+  isConcurrencySafe?: true;
+}
+
+/** The model reads `text`, and the user sees `line` under the call. */
+export interface ToolResult {
+  text: string;
+  line: string;
+}
+
 /** What a feature says to a report that asks, or to an action. `conversation/reports.ts` says which field each takes. */
 export interface Answer {
   /** Text for the model, each piece starting with one of our tags. */
@@ -11,6 +25,8 @@ export interface Answer {
   /** Stops the thing asked about, for this reason. */
   veto?: string;
   title?: string;
+  tools?: ToolSpec[];
+  toolResult?: ToolResult;
   compaction?: Compaction;
   /** Lines for the user: printed under `/handoff`, or shown in the pane when a key asked. */
   reply?: string[];

@@ -4,7 +4,9 @@ import type { HandoffEffect } from '../handoff/events.ts';
 import type { IdleEffect } from '../idle/events.ts';
 import type { MemoryEffect } from '../memory/events.ts';
 import type { PromotionEffect } from '../promotion/events.ts';
+import type { RecallEffect } from '../recall/events.ts';
 import type { Settings } from '../settings/types.ts';
+import type { ToolsEffect } from '../tools/events.ts';
 import type { UsageEffect } from '../usage/events.ts';
 import type { Answer } from './answer.ts';
 import type { Event } from './events.ts';
@@ -19,10 +21,12 @@ export type Effect =
   | IdleEffect
   | MemoryEffect
   | PromotionEffect
+  | RecallEffect
+  | ToolsEffect
   | UsageEffect;
 
 /** The views that a key or a command opens by name. */
-export type OpenableView = 'guards' | 'help' | 'preview';
+export type OpenableView = 'conversations' | 'guards' | 'help' | 'preview';
 
 type CoreEffect =
   /** Gives every feature this event next. It is how features talk to each other. */

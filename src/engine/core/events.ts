@@ -7,14 +7,25 @@ import type { IdleEvent } from '../idle/events.ts';
 import type { MemoryEvent } from '../memory/events.ts';
 import type { Language } from '../messages/define.ts';
 import type { PromotionEvent } from '../promotion/events.ts';
+import type { RecallEvent } from '../recall/events.ts';
 import type { Settings } from '../settings/types.ts';
+import type { ToolsEvent } from '../tools/events.ts';
 import type { UsageEvent } from '../usage/events.ts';
 import type { ActionName } from './actions.ts';
 import type { Tone } from './notice.ts';
 
 /** A feature's own events are named `FEATURE/what`. */
 export type Event =
-  CoreEvent | ActivityEvent | GuardsEvent | HandoffEvent | IdleEvent | MemoryEvent | PromotionEvent | UsageEvent;
+  | CoreEvent
+  | ActivityEvent
+  | GuardsEvent
+  | HandoffEvent
+  | IdleEvent
+  | MemoryEvent
+  | PromotionEvent
+  | RecallEvent
+  | ToolsEvent
+  | UsageEvent;
 
 type CoreEvent =
   | (Report & { sessionId: string })

@@ -5,6 +5,8 @@ import { idleFeature } from '../idle/feature.ts';
 import { memoryFeature } from '../memory/feature.ts';
 import { nudgesFeature } from '../nudges/feature.ts';
 import { promotionFeature } from '../promotion/feature.ts';
+import { recallFeature } from '../recall/feature.ts';
+import { toolsFeature } from '../tools/feature.ts';
 import { usageFeature } from '../usage/feature.ts';
 
 /** In the order in which they see each event. */
@@ -17,6 +19,8 @@ export const features = {
   idle: idleFeature,
   usage: usageFeature,
   activity: activityFeature,
+  recall: recallFeature,
+  tools: toolsFeature,
 };
 
 export type FeatureName = keyof typeof features;

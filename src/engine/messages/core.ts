@@ -16,6 +16,7 @@ const actionDescriptions: Record<ActionName, Wording> = {
   away: { en: 'stop or restart the idle timer', zh: '暫停或恢復閒置計時' },
   review: { en: 'open the review view', zh: '開啟檢閱畫面' },
   'review-guards': { en: 'review guards', zh: '檢閱防護規則' },
+  find: { en: 'search past conversations', zh: '搜尋過去的對話' },
   guard: { en: 'list, draft or change guards', zh: '列出、草擬或修改防護規則' },
   remember: { en: 'keep this as a memory', zh: '將這段話存為記憶' },
   distill: { en: 'update notes now', zh: '立即更新筆記' },

@@ -5,6 +5,7 @@ import { ledgerMessages } from '../ledger/messages.ts';
 import { memoryMessages } from '../memory/messages.ts';
 import { nudgesMessages } from '../nudges/messages.ts';
 import { promotionMessages } from '../promotion/messages.ts';
+import { recallMessages } from '../recall/messages.ts';
 import { settingsMessages } from '../settings/messages.ts';
 import { usageMessages } from '../usage/messages.ts';
 import { coreMessages } from './core.ts';
@@ -21,6 +22,7 @@ export const messageTable = {
   idle: idleMessages,
   usage: usageMessages,
   ledger: ledgerMessages,
+  recall: recallMessages,
   settings: settingsMessages,
   core: coreMessages,
   storage: storageMessages,

@@ -1,9 +1,8 @@
 import { dialogWordsIn } from '../conversation/dialogs.ts';
+import { recallToolName } from '../conversation/tools.ts';
 import { usersWordsIn } from '../conversation/words.ts';
 import { isOurText } from '../text/tags.ts';
 import type { Entry, EntryOf } from '../transcript/entry.ts';
-
-export const recallToolName = 'Recall';
 
 /** Only `user` is ever the user's own words. A `notice` is a prompt that they did not write. */
 export type Role = 'user' | 'assistant' | 'tool' | 'notice' | 'summary';

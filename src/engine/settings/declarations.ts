@@ -156,6 +156,12 @@ export const declarations = {
     default: 'auto',
     about: { en: 'Nudge Claude back to this reply language', zh: '回覆偏離這個語言時提醒 Claude' },
   }),
+  'recall.scope': setting({
+    kind: oneOf('chain', 'project', 'off'),
+    default: 'chain',
+    about: { en: 'Which past conversations Claude may search', zh: 'Claude 可以搜尋哪些過去的對話' },
+    changedBy: 'user',
+  }),
   'pane.width': setting({
     kind: paneWidth,
     default: 32,

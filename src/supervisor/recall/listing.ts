@@ -8,7 +8,7 @@ import { findWorkspace, type Workspace } from '../storage/workspace.ts';
 import { linesOf } from '../transcript/chunks.ts';
 import type { TranscriptFile } from '../transcript/folders.ts';
 import { type Part, partOf } from './parts.ts';
-import { conversationsIn, type Scope, startDirectoryOf, workspaceOf } from './scope.ts';
+import { conversationsIn, type SearchScope, startDirectoryOf, workspaceOf } from './scope.ts';
 
 /** Of each end of a transcript. The larger is tried only where a screenshot or a long paste fills the smaller. */
 const endSizesBytes = [128 * 1024, 4 * 1024 * 1024];
@@ -16,7 +16,7 @@ const endSizesBytes = [128 * 1024, 4 * 1024 * 1024];
 const glimpses = new Map<string, { bytes: number; glimpse: Glimpse }>();
 
 /** One row for each chain or lone conversation, newest first. It reads only the two ends of each newest part. */
-export async function listWork(scope: Scope): Promise<Work[]> {
+export async function listWork(scope: SearchScope): Promise<Work[]> {
   const work = new Map<string, Work>();
   for (const file of (await conversationsIn(scope)).files) {
     const workspace = await workspaceOf(file, scope);

@@ -1,6 +1,6 @@
 // What our own store adds to Claude Code's transcripts: which conversations form a chain, and their handoffs.
 import { basename } from 'node:path';
-import type { HandoffRecord, RecordHead } from '../../engine/handoff/content/record.ts';
+import type { HandoffRecord } from '../../engine/handoff/content/record.ts';
 import { readChain } from '../handoff/chains.ts';
 import { chainsFolder } from '../handoff/folders.ts';
 import { listRecords, readRecord } from '../handoff/records.ts';
@@ -13,7 +13,8 @@ export interface Part {
   number: number;
   /** The handoff that it runs on. */
   recordId?: string;
-  clearedSessionId?: string;
+  /** Not all of them in a chain that is very long, or was stored by 0.1.0: each of those names the next. */
+  earlierSessionIds: string[];
 }
 
 const knownParts = new Map<string, { stamp: string; part?: Part }>();
@@ -29,7 +30,11 @@ export async function partOf(workspace: Workspace, sessionId: string): Promise<P
     chainId: chain.id,
     number: chain.part,
     recordId: chain.lastRecordId,
-    clearedSessionId: chain.clearedSessionId,
+    earlierSessionIds: [
+      chain.id,
+      chain.clearedSessionId ?? [],
+      (chain.earlierParts ?? []).map((each) => each.sessionId),
+    ].flat(),
   };
   knownParts.set(path, { stamp, part });
   return part;
@@ -40,17 +45,16 @@ export async function hostedSessions(workspace: Workspace): Promise<Set<string>>
 }
 
 export async function sessionsOfChain(workspace: Workspace, sessionId: string): Promise<Set<string>> {
-  const chainId = (await partOf(workspace, sessionId))?.chainId ?? sessionId;
-  // A handoff that was sent to a fresh conversation links the two, though nothing was cleared.
-  const handedOff = (await listRecords(workspace)).records.filter((record) => record.chainId === chainId);
-  const sessionIds = new Set([sessionId, chainId, ...handedOff.map((record) => record.sessionId)]);
-  for (const each of sessionIds) sessionIds.add((await partOf(workspace, each))?.clearedSessionId ?? each);
+  const sessionIds = new Set([sessionId]);
+  for (const each of sessionIds) {
+    for (const earlier of (await partOf(workspace, each))?.earlierSessionIds ?? []) sessionIds.add(earlier);
+  }
   return sessionIds;
 }
 
 /** The stored handoffs that summarise these conversations, newest first. */
 export async function* handoffsOf(workspace: Workspace, sessionIds: string[]): AsyncGenerator<HandoffRecord> {
-  const heads: RecordHead[] = sessionIds.length > 0 ? (await listRecords(workspace)).records : [];
+  const heads = sessionIds.length > 0 ? (await listRecords(workspace)).records : [];
   for (const { id, sessionId } of heads) {
     // It may have been pruned since it was listed.
     const record = sessionIds.includes(sessionId) ? await readRecord(workspace, id).catch(() => undefined) : undefined;

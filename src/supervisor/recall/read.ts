@@ -10,10 +10,26 @@ import { maxLineBytes } from '../transcript/chunks.ts';
 import { savedResultFiles, type TranscriptFile } from '../transcript/folders.ts';
 import { loadConversation } from '../transcript/load.ts';
 import { handoffsOf, partOf } from './parts.ts';
-import { conversationsIn, type Scope, workspaceOf } from './scope.ts';
+import { conversationsIn, type SearchScope, workspaceOf } from './scope.ts';
+
+/** The page that the address names. */
+export async function read(scope: SearchScope, typed: string): Promise<Page> {
+  const { address, hits, gaps } = await readWhole(scope, typed);
+  const pages = paginate(hits);
+  return {
+    hits: pages[address.page - 1] ?? refuse(recallMessages.noSuchPage(pages.length)),
+    number: address.page,
+    pages: pages.length,
+    nextAddress: address.page < pages.length ? formatAddress({ ...address, page: address.page + 1 }) : undefined,
+    gaps,
+  };
+}
 
 /** An address is only ever compared with what the scope lists, so it reaches nothing outside it. */
-export async function read(scope: Scope, typed: string): Promise<Page> {
+export async function readWhole(
+  scope: SearchScope,
+  typed: string,
+): Promise<{ address: Address; hits: Hit[]; gaps: Gaps }> {
   const given = parseAddress(typed) ?? refuse(recallMessages.badAddress);
   const { files, deletedIds } = await conversationsIn(scope);
   const address = { ...given, sessionId: completeId(given, [...files.map((file) => file.sessionId), ...deletedIds]) };
@@ -22,16 +38,8 @@ export async function read(scope: Scope, typed: string): Promise<Page> {
   const hits = file ? await readTranscript(file, address, gaps) : await readHandoff(scope, address);
   if (hits.length === 0)
     refuse(file ? recallMessages.unknownAddress(typed.trim()) : recallMessages.deletedTranscripts(1));
-
   const part = await partOf(file ? await workspaceOf(file, scope) : scope.workspace, address.sessionId);
-  const pages = paginate(hits.map((hit) => ({ ...hit, part: part?.number })));
-  return {
-    hits: pages[address.page - 1] ?? refuse(recallMessages.noSuchPage(pages.length)),
-    number: address.page,
-    pages: pages.length,
-    nextAddress: address.page < pages.length ? formatAddress({ ...address, page: address.page + 1 }) : undefined,
-    gaps,
-  };
+  return { address, hits: hits.map((hit) => ({ ...hit, part: part?.number })), gaps };
 }
 
 function completeId(address: Address, sessionIds: string[]): string {
@@ -56,7 +64,7 @@ async function readSaved(transcriptPath: string, address: Address): Promise<Hit[
   return [{ ...placeOf(address), role: 'tool', atMs: mtimeMs, text: safeText(await readFile(path, 'utf8')) }];
 }
 
-async function readHandoff({ workspace }: Scope, address: Address): Promise<Hit[]> {
+async function readHandoff({ workspace }: SearchScope, address: Address): Promise<Hit[]> {
   for await (const { id, text, createdMs } of handoffsOf(workspace, [address.sessionId])) {
     if (address.file && address.file !== id) continue;
     return [

@@ -7,7 +7,7 @@ import { folderNameOf, listTranscripts, type TranscriptFile } from '../transcrip
 import { hostedSessions, sessionsOfChain } from './parts.ts';
 
 /** Which conversations may be read. `chain` is that of `sessionId`, and `project` is the workspace with its worktrees. */
-export type Scope = { workspace: Workspace; projects: string } & (
+export type SearchScope = { workspace: Workspace; projects: string } & (
   | { kind: 'chain'; sessionId: string }
   | { kind: 'project' | 'all' }
 );
@@ -21,7 +21,7 @@ export interface Conversations {
 
 const startDirectories = new Map<string, string>();
 
-export async function conversationsIn(scope: Scope): Promise<Conversations> {
+export async function conversationsIn(scope: SearchScope): Promise<Conversations> {
   const { workspace, projects } = scope;
   const hosted =
     scope.kind === 'chain' ? await sessionsOfChain(workspace, scope.sessionId) : await hostedSessions(workspace);
@@ -36,7 +36,7 @@ export async function conversationsIn(scope: Scope): Promise<Conversations> {
 }
 
 /** The workspace whose store knows this conversation, if any does. */
-export async function workspaceOf(file: TranscriptFile, scope: Scope): Promise<Workspace> {
+export async function workspaceOf(file: TranscriptFile, scope: SearchScope): Promise<Workspace> {
   const directory = scope.kind === 'all' ? await startDirectoryOf(file) : undefined;
   return directory ? findWorkspace(directory, process.env) : scope.workspace;
 }
@@ -48,7 +48,7 @@ export async function startDirectoryOf({ path }: TranscriptFile): Promise<string
   return directory;
 }
 
-async function ofWorkspace({ workspace, projects }: Scope, hosted: Set<string>): Promise<TranscriptFile[]> {
+async function ofWorkspace({ workspace, projects }: SearchScope, hosted: Set<string>): Promise<TranscriptFile[]> {
   const listed = workspace.worktree ? await gitLines(workspace.root, ['worktree', 'list', '--porcelain']) : [];
   const worktrees = listed.flatMap((line) => /^worktree (.+)/.exec(line)?.[1] ?? []);
   const trees = [workspace.root, workspace.cwd, ...worktrees].map(folderNameOf);

@@ -6,7 +6,7 @@ import { formatAddress } from '../../engine/transcript/address.ts';
 import { inUserLanguage } from '../storage/language.ts';
 import { handoffsOf, partOf } from './parts.ts';
 import { scanConversation } from './scan.ts';
-import { conversationsIn, type Scope, workspaceOf } from './scope.ts';
+import { conversationsIn, type SearchScope, workspaceOf } from './scope.ts';
 
 export interface SearchOptions {
   limit: number;
@@ -19,7 +19,11 @@ export interface SearchOptions {
 const progressGapMs = 200;
 
 /** Reads the newest conversations first, and gives way to other work after each megabyte. */
-export async function search(scope: Scope, query: string, { limit, signal, onFound }: SearchOptions): Promise<Found> {
+export async function search(
+  scope: SearchScope,
+  query: string,
+  { limit, signal, onFound }: SearchOptions,
+): Promise<Found> {
   const words = query.length > maxQueryCharacters ? [] : readQuery(query);
   if (words.length === 0 || words.length > maxWords) {
     throw new Error(inUserLanguage(recallMessages.badQuery(maxWords, maxQueryCharacters)));

@@ -11,6 +11,8 @@ export interface RunnerContext {
   dispatch(event: Event): void;
   workspace: Workspace;
   bridge: BridgeClient;
+  /** Absent when the bridge could not be opened. */
+  socketPath?: string;
   model: Model;
   host: Host;
   settings(): Settings;

@@ -5,6 +5,8 @@ import { createHandoffRunner } from '../handoff/runner.ts';
 import { createIdleRunner } from '../idle/runner.ts';
 import { createMemoryRunner } from '../memory/runner.ts';
 import { createPromotionRunner } from '../promotion/runner.ts';
+import { createRecallRunner } from '../recall/runner.ts';
+import { createToolsRunner } from '../tools/runner.ts';
 import { createUsageRunner } from '../usage/runner.ts';
 import type { Runner, RunnerContext } from './runner.ts';
 
@@ -23,4 +25,6 @@ export const runnerFactories: {
   idle: createIdleRunner,
   usage: createUsageRunner,
   activity: createActivityRunner,
+  recall: createRecallRunner,
+  tools: createToolsRunner,
 };

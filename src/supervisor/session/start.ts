@@ -63,6 +63,7 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     workspace,
     host,
     bridge: createBridgeClient(server),
+    socketPath: bridge.env.CTX_CLAUDE_SOCKET,
     settings: () => loop.state().settings,
     conversation: () => loop.state().conversation,
     text,

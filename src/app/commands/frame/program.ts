@@ -9,6 +9,7 @@ import { addGuardCommand } from '../guard.ts';
 import { addHandoffCommand } from '../handoff.ts';
 import { addMemoryCommand } from '../memory.ts';
 import { addReportCommand } from '../report.ts';
+import { addSearchCommand } from '../search.ts';
 import { adoptUsage } from './usage.ts';
 
 /** In the order of the help. */
@@ -18,6 +19,7 @@ const commands = [
   addReportCommand,
   addConfigCommand,
   addHandoffCommand,
+  addSearchCommand,
   addMemoryCommand,
   addGuardCommand,
   addCompletionCommand,

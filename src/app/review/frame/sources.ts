@@ -1,4 +1,5 @@
 import { activitySources } from '../sources/activity.ts';
+import { conversationsSources } from '../sources/conversations.ts';
 import { guardsSources } from '../sources/guards.ts';
 import { handoffsSources } from '../sources/handoffs.ts';
 import { memorySources } from '../sources/memory.ts';
@@ -13,4 +14,5 @@ export const sources = [
   ...handoffsSources,
   ...activitySources,
   ...settingsSources,
+  ...conversationsSources,
 ];

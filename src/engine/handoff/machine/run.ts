@@ -1,3 +1,4 @@
+import { isRecallOn } from '../../conversation/tools.ts';
 import { type Effect, notice } from '../../core/effects.ts';
 import type { World } from '../../core/feature.ts';
 import { withEffects } from '../../core/step.ts';
@@ -113,6 +114,6 @@ export function factsOf(state: HandoffState, world: World): Facts {
     transcriptPath,
     lastReply,
     messageBudgetTokens,
-    canRecall: true,
+    canRecall: isRecallOn(world.conversation),
   };
 }

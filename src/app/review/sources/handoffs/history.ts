@@ -34,16 +34,22 @@ function entryOf(record: RecordHead, { workspace, snapshot, text: { handoff: tex
   ];
   const label = replacesTurns(record, snapshot.conversation.id) ? text.use : text.send;
   let body: string | undefined;
+  const readBody = () => (body ??= readRecordSync(workspace, record.id).text);
   return {
     id: record.id,
     badge: text.recordState(record.state),
     title: record.goal,
     note: formatMoment(record.createdMs),
-    searchText: facts.join(' '),
-    detail() {
-      body ??= readRecordSync(workspace, record.id).text;
-      return [{ text: facts.join(' · '), style: 'muted' }, { text: '' }, ...handoffLines(body)];
+    // The text is read at the first search, so that listing stays quick.
+    get searchText() {
+      try {
+        return [...facts, readBody()].join(' ');
+      } catch {
+        // The file has gone or is damaged, which the detail says.
+        return facts.join(' ');
+      }
     },
+    detail: () => [{ text: facts.join(' · '), style: 'muted' }, { text: '' }, ...handoffLines(readBody())],
     commands: () => [
       useCommand(record.id, label),
       ...(record.state === 'undelivered' ? [editCommand(record.id, text.edit)] : []),

@@ -1,0 +1,74 @@
+import type { Command } from 'commander';
+import { describeCount, describeGaps, formatHits, formatPage } from '../../engine/recall/format.ts';
+import type { Gaps, Hit } from '../../engine/recall/hit.ts';
+import { hostedScope } from '../../supervisor/recall/model-scope.ts';
+import { read } from '../../supervisor/recall/read.ts';
+import type { SearchScope } from '../../supervisor/recall/scope.ts';
+import { search } from '../../supervisor/recall/search.ts';
+import { projectsFolder } from '../../supervisor/transcript/folders.ts';
+import type { CommandContext } from './context.ts';
+
+interface Options {
+  all?: boolean;
+  json?: boolean;
+  show?: string;
+}
+
+const listedHits = 20;
+
+export function addSearchCommand(program: Command, context: CommandContext): void {
+  const { search: words, recall: text } = context.text;
+
+  function print(hits: Hit[], blocks: string[], gaps: Gaps, options: Options, nextAddress?: string): void {
+    if (options.json) context.printJson(hits.map(toJson));
+    else context.print(blocks.join('\n\n'));
+    if (options.json && nextAddress) context.warn(text.nextPage(nextAddress));
+    for (const line of describeGaps(gaps, text)) context.warn(line);
+  }
+
+  program
+    .command('search [words...]')
+    .description(words.help)
+    .option('--all', words.allOption)
+    .option('--show <address>', words.showOption)
+    .option('--json', context.text.commands.jsonOption)
+    .action(async (query: string[], options: Options) => {
+      if (query.length > 0 === (options.show !== undefined)) throw new Error(words.wordsOrAddress);
+      const scope = scopeFor(context, options);
+      if (options.show !== undefined) {
+        const page = await read(scope, options.show);
+        return print(page.hits, formatPage(page, text), page.gaps, options, page.nextAddress);
+      }
+      const found = await search(scope, query.join(' '), { limit: listedHits });
+      print(found.hits, [...formatHits(found.hits, text), describeCount(found, text)], found.gaps, options);
+    });
+}
+
+function scopeFor(
+  { workspace, isHosted, settings, settingSource, warn, text }: CommandContext,
+  { all }: Options,
+): SearchScope {
+  if (!isHosted) return { kind: all ? 'all' : 'project', workspace, projects: projectsFolder(process.env) };
+  const isWidenedByFlag = settingSource('recall.scope') === 'run' && settings['recall.scope'] === 'project';
+  const scope = hostedScope(process.env, workspace, isWidenedByFlag ? 'chain' : settings['recall.scope']);
+  if (!scope) throw new Error(text.search.isOff);
+  if (all) warn(text.search.keptToScope(scope.kind));
+  return scope;
+}
+
+function toJson(hit: Hit) {
+  return {
+    sessionId: hit.sessionId,
+    address: hit.address,
+    at: hit.atMs > 0 ? new Date(hit.atMs).toISOString() : null,
+    role: hit.role,
+    text: hit.text,
+    part: hit.part ?? null,
+    tool: hit.tool ?? null,
+    subject: hit.subject ?? null,
+    isInput: hit.isInput ?? false,
+    isSubagent: hit.isSubagent ?? false,
+    isFailed: hit.isFailed ?? false,
+    isRewound: hit.isRewound ?? false,
+  };
+}
