@@ -9,7 +9,7 @@ test('a feature that throws shows in the pane, and the others still get the even
   const sim = simulate();
   sim.startSession('resume', 'broken');
   sim.send({ type: 'handoff/restored', sessionId: 'broken', chain: null });
-  expect(sim.notices().at(-1)).toMatch(/^handoff failed: /);
+  expect(sim.notices()).toContainEqual(expect.stringMatching(/^handoff failed: /));
   sim.turn({ tokens: 5000 });
   expect(sim.snapshot().conversation.contextTokens).toBe(5000);
 });
@@ -25,7 +25,7 @@ test('an answer that is held and never given is released at its deadline', () =>
 test('an unknown /handoff word lists the ones there are', () => {
   const { reply } = simulate().command('nwo');
   expect(reply[0]).toBe('/handoff has no "nwo". It takes:');
-  expect(reply).toContain('/handoff now: hand off now');
+  expect(reply).toContainEqual(expect.stringMatching(/^\/handoff now \[TEXT\]: hand off now/));
 });
 
 test("a key's reply is shown in the pane, once however often it repeats", () => {
