@@ -5,6 +5,7 @@ import { hookDrawing } from './drawing.ts';
 import { hookPrompts } from './prompts.ts';
 import { hookSession } from './session.ts';
 import { hookSteps } from './steps.ts';
+import { hookTools } from './tools.ts';
 import { hookTurns } from './turns.ts';
 
 /** The bridge reports what Claude Code does and carries out the supervisor's answers. It decides nothing. */
@@ -15,5 +16,6 @@ export const register: Register = (on) => {
   hookSteps(on);
   hookDialogs(on);
   hookCompaction(on);
+  hookTools(on);
   hookDrawing(on);
 };

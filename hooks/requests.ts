@@ -5,6 +5,7 @@ import { nextRequests, send } from './link.ts';
 import { measure } from './measure.ts';
 import type { ArgsOf, Request, RequestName, ResultOf } from './protocol.ts';
 import { noteFork } from './steps.ts';
+import { relistTools } from './tools.ts';
 import { newestMessages, trimInput, trimRows } from './trim.ts';
 
 type Handlers = { [Name in RequestName]: (...args: ArgsOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>> };
@@ -67,6 +68,11 @@ function handlersFor($: EngineInterface, signal: AbortSignal): Handlers {
       const { text } = await $.prompt.read();
       if (text.includes(unwanted)) await $.prompt.fill({ text: text.replace(unwanted, '') });
     },
+    async addToDraft(added) {
+      const { text } = await $.prompt.read();
+      const { isFilled } = await $.prompt.fill({ text: /[^\n]$/.test(text) ? `\n${added}` : added, mode: 'append' });
+      if (!isFilled) throw new Error('the prompt box did not take the text');
+    },
     readTranscript: async (last) => trimRows(await newestMessages($, last)),
     async readLargestResults(count) {
       const uses = (await newestMessages($, mostRows)).flatMap((message) => message.toolUses);
@@ -83,6 +89,7 @@ function handlersFor($: EngineInterface, signal: AbortSignal): Handlers {
     submit: async (text) => void (await $.prompt.submit({ text, asUser: true })),
     runCommand: (command, args) => runCommand($, command, args),
     compactNext: wantCompaction,
+    relistTools: () => relistTools($),
     showLine: async (text) => void (await $.ui.log(text)),
     showQuote: (heading, text) => showQuote($, heading, text),
   };

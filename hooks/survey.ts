@@ -1,7 +1,9 @@
 // Which routes can deliver a handoff, and what a clear would lose that a compaction keeps.
+
 import type { ApiMessage, EngineInterface, Settings } from 'claude-code';
 import { tell } from './link.ts';
 import type { FieldsOf } from './protocol.ts';
+import { reportTools } from './tools.ts';
 
 type Survey = FieldsOf<'surveyed'>;
 type Use = Survey['inUse'][number];
@@ -54,6 +56,7 @@ export function skillsIn(messages: ApiMessage[]): string[] {
 
 /** Reports only a change. Never rejects: the next survey makes up for a failed one. */
 export async function survey($: EngineInterface): Promise<void> {
+  void reportTools($);
   try {
     const [commands, settings, { transcriptPath }, skipsHistory] = await Promise.all([
       $.command.list(),

@@ -30,6 +30,8 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
       const { hooks, commands, keepsHistory, inUse } = event;
       return { ...conversation, hooks, commands, keepsHistory, inUse };
     }
+    case 'tools-listed':
+      return { ...conversation, ownTools: event.names };
     case 'bridge-off':
       return { ...conversation, bridge: { state: 'off', reason: event.reason, detail: event.detail } };
     case 'screen-shared':

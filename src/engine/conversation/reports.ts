@@ -192,6 +192,12 @@ export const report = z.discriminatedUnion('type', [
     durationMs: count,
     usage: optional(usage),
   }),
+  /** Asks, before the first request and after `relistTools`: `tools`. */
+  object({ type: literal('listing-tools') }),
+  /** Those of our tools that the model has. */
+  object({ type: literal('tools-listed'), names: array(text) }),
+  /** Asks, when the model calls a tool of ours: `toolResult`, or `veto` for an error. */
+  object({ type: literal('running-tool'), tool: text, input: z.record(text, z.unknown()) }),
   /** Asks, for `/handoff ARGS`: `reply`. Features see it as an `action`. */
   object({ type: literal('command'), args: text }),
   /** An answer that carried this `receipt` reached Claude Code in time and was applied. */

@@ -49,6 +49,8 @@ export const requests = {
   readDraft: takes<[]>().gives(z.string()),
   /** Takes this text out of the prompt box, if it is there. */
   eraseDraft: takes<[text: string]>().gives(nothing),
+  /** Puts text at the end of the prompt box, on a line of its own, and sends nothing. */
+  addToDraft: takes<[text: string]>().gives(nothing),
   /** The newest rows since the last compaction, with long strings cut. */
   readTranscript: takes<[last: number]>().gives(z.array(transcriptRow)),
   /** The largest tool results in the context, largest first. */
@@ -68,6 +70,8 @@ export const requests = {
    * clear or resume takes it back as well. It does nothing while auto-compact is off, and rejects under a policy.
    */
   compactNext: takes<[isOn: boolean]>().gives(nothing),
+  /** Has `listing-tools` asked again. */
+  relistTools: takes<[]>().gives(nothing),
   showLine: takes<[text: string]>().gives(nothing),
   showQuote: takes<[heading: string, text: string]>().gives(nothing),
 };

@@ -6,7 +6,7 @@ export function createRecallRunner(context: RunnerContext): Runner<RecallEffect>
   const { bridge } = context;
   return {
     'recall/reopen': ({ sessionId }) => bridge.runCommand('resume', sessionId),
-    'recall/add-to-draft': ({ text }) => bridge.showLine(text),
+    'recall/add-to-draft': ({ text }) => bridge.addToDraft(text),
     'recall/publish-scope': () => publishScope(context),
   };
 }

@@ -28,7 +28,7 @@ export function createToolsRunner(context: RunnerContext): Runner<ToolsEffect> {
       }
     },
     async 'tools/review'() {
-      if (listedNames !== undefined && listedNames !== namesOn()) listedNames = undefined;
+      if (listedNames !== undefined && listedNames !== namesOn()) await context.bridge.relistTools();
     },
   };
 }

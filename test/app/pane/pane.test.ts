@@ -78,7 +78,7 @@ test('lists every key while the prefix is down', async () => {
   const ui = showUi({ sim: busySim() });
   await ui.waitFor('Context');
   ui.hostEvents.emit('prefix', true);
-  expect(await ui.waitFor('then…')).toMatch(/h hand off +d preview[\s\S]*s pane\/row +\? keys/);
+  expect(await ui.waitFor('then…')).toMatch(/h hand off +d preview[\s\S]*s pane\/row\s+\? keys/);
   ui.resize(row());
   await ui.waitFor(/^h hand off {2}d preview.*\? keys$/);
   ui.hostEvents.emit('prefix', false);

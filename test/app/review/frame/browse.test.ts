@@ -46,7 +46,8 @@ test('Tab, arrows, h and l and the digits switch tabs, and each keeps its cursor
     [['j', 'tab'], '[Memories]'],
     [['l', 'right'], '[Guards]'],
     [['\x1b[Z', 'h'], '[Memories]'],
-    [['left', 'left'], '[Settings]'],
+    [['left', 'left'], '[Conversations]'],
+    [['left'], '[Settings]'],
     [['5'], '[Handoffs]'],
   ]) {
     ui.press(...keys);
