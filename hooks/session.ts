@@ -9,9 +9,9 @@ import { attach, keepServing } from './requests.ts';
 import { setHookState, survey, surveyAnew } from './survey.ts';
 import { newestMessages, trimRows } from './trim.ts';
 
-const commandNames = ['handoff', 'ctx-handoff'];
-/** The first of those names that no other plugin has taken. */
-let ownCommand: string | undefined;
+/** Each list gives one name: its first that no other plugin or skill has taken. */
+const commandNames = [['handoff', 'ctx-handoff'], ['ctx']];
+let ownCommands: string[] = [];
 
 export function hookSession(on: On): void {
   on('session.start', async ($, e, next) => {
@@ -85,8 +85,8 @@ export function hookSession(on: On): void {
     return next(e);
   });
 
-  on('command.run', { command: ['handoff', 'ctx-handoff'] }, async ($, e, next) => {
-    if (e.command !== ownCommand) return next(e);
+  on('command.run', { command: ['handoff', 'ctx-handoff', 'ctx'] }, async ($, e, next) => {
+    if (!ownCommands.includes(e.command)) return next(e);
     const { reply } = await ask($, { type: 'command', args: e.args }, next.signal);
     return { text: reply?.join('\n') ?? 'ctx-claude is not answering.', isTextDisplayOnly: true };
   });
@@ -111,12 +111,13 @@ async function start($: EngineInterface, cwd: string): Promise<void> {
   const enabled = Object.entries(enabledPlugins ?? {}).flatMap(([name, isOn]) => (isOn ? name.split('@', 1) : []));
   const plugins = [...new Set([...enabled, ...commands.flatMap((command) => command.plugin ?? [])])];
   const others = commands.filter((command) => command.plugin !== $.plugin.name);
-  ownCommand = commandNames.find((name) => !others.some((command) => command.name === name));
-  if (ownCommand) {
+  const isFree = (name: string) => !others.some((command) => command.name === name);
+  ownCommands = commandNames.flatMap((names) => names.find(isFree) ?? []);
+  for (const name of ownCommands) {
     await $.command.register({
-      name: ownCommand,
-      description: 'ctx-claude: status, hand off, preview, undo and more',
-      argumentHint: '[now|dry|undo|resend|help]',
+      name,
+      description: 'ctx-claude: status, hand off, remember, preview, undo and more',
+      argumentHint: '[now|dry|remember|undo|resend|help]',
       immediate: true,
     });
   }
