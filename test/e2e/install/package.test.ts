@@ -39,7 +39,7 @@ test('the tarball holds only what runs, and hands off once installed, with or wi
   const checkout = useCheckout({ sharesModules: true });
   const [{ filename, files }] = JSON.parse((await npm(checkout.project, 'pack', '--json')).stdout);
   const shipped =
-    /^(?:dist\/(?!bench|soak)[\w-]+\.(?:c?js|txt)|dist\/manifest\.json|hooks\/(?!tsconfig)[\w-]+\.(?:ts|json)|package\.json|LICENSE|README[\w.-]*\.md)$/;
+    /^(?:dist\/(?!bench|soak)[\w-]+\.(?:c?js|txt)|dist\/manifest\.json|hooks\/(?!tsconfig)[\w/-]+\.(?:ts|json)|package\.json|LICENSE|README[\w.-]*\.md)$/;
   expect(files.map(({ path }) => path).filter((path) => !shipped.test(path))).toEqual([]);
 
   const tarball = join(checkout.project, filename);
