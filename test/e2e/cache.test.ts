@@ -46,7 +46,7 @@ describe('refreshing', () => {
     expect(forksOf(session)).toEqual(['refresh', 'refresh', 'refresh', 'summary']);
     expect(session.api.of('turn')).toHaveLength(2);
     expect(session.draft()).toBe('half a thought');
-    await session.waitForPane(/resume +about [\d.]+k?\n.*carry on +reads 220k/);
+    await session.waitForPane(/start from it +~[\d.]+k? tokens\n.*carry on +reads 220k/);
 
     const turn = session.api.of('turn')[1];
     for (const fork of session.api.of('fork')) expect(cachedPrefix(fork, turn)).toEqual(cachedPrefix(turn, turn));

@@ -47,7 +47,7 @@ test('the tour shows a nudge, a guard and a handoff in three messages, then what
   await demo.waitForPane(/blocked +git push --force/);
   await demo.say('What next?', 'That was a handoff');
   await demo.waitForPane(/Context +36k/);
-  await demo.waitForPane('refreshed, read 36k');
+  await demo.waitForPane('Kept 36k of cache warm');
 
   demo.shortcut('m');
   await demo.waitFor(/\[Inbox \d\]/);

@@ -83,7 +83,7 @@ function statusLines(state: IdleState, world: World): string[] {
     if (!warmth) return text.idle.nothingCached;
     if (isCold(warmth, nowMs)) return `${text.idle.cold} · ${text.idle.rewrites(warmth.rewriteTokens)}`;
     if (!warmth.ttl) return text.idle.likelyWarm;
-    return `${text.idle.warm(warmth.ttl)} · ${text.idle.coldIn(warmth.expiresAtMs - nowMs, warmth.rewriteTokens)}`;
+    return text.idle.warmFor(warmth.expiresAtMs - nowMs);
   }
 }
 

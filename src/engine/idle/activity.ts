@@ -35,6 +35,15 @@ export function trackActivity(state: IdleState, event: Event, world: World): Ste
         },
       };
     }
+    case 'usage/limit-over': {
+      const { stop, refreshes } = state.absence;
+      const wasOverPlan = stop?.reason === 'plan-limit' || (stop?.reason === 'api-error' && stop.status === 429);
+      return {
+        state: wasOverPlan
+          ? { ...state, absence: { ...state.absence, stop: undefined, refreshes: refreshes - 1 } }
+          : state,
+      };
+    }
     case 'handoff/started':
       return { state: lull ? { ...state, lull: { ...lull, lastRequestMs: nowMs } } : state };
     default:

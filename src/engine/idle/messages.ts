@@ -7,7 +7,7 @@ const rests = {
   off: { en: 'no refresh: turned off', zh: '不保溫：已關閉' },
   'short-cache': { en: 'no refresh on a 5m cache', zh: '5 分鐘快取不保溫' },
   'other-model': { en: 'no refresh: model changed', zh: '不保溫：模型已更換' },
-  'plan-limit': { en: 'no refresh: plan nearly spent', zh: '不保溫：方案額度將用盡' },
+  'plan-limit': { en: 'no refresh: saving your plan', zh: '不保溫：保留方案額度' },
   done: { en: 'no refreshes left', zh: '保溫次數已用完' },
 } satisfies Record<string, Wording>;
 
@@ -15,14 +15,9 @@ export const idleMessages = {
   cache: { en: 'Cache', zh: '快取' },
   labelled: (label: string, value: string) => ({ en: `${label}: ${value}`, zh: `${label}：${value}` }),
   nothingCached: { en: 'nothing yet', zh: '尚無內容' },
-  warm: (ttl: '5m' | '1h') =>
-    ttl === '1h' ? { en: 'warm, 1 hour', zh: '有效，1 小時' } : { en: 'warm, 5 minutes', zh: '有效，5 分鐘' },
+  warmFor: (leftMs: number) => ({ en: `warm for ${duration(leftMs)}`, zh: `有效，還有 ${duration(leftMs)}` }),
   likelyWarm: { en: 'probably warm', zh: '可能仍有效' },
   cold: { en: 'cold', zh: '已過期' },
-  coldIn: (leftMs: number, tokens: number) => ({
-    en: `${size(tokens)} goes cold in ${duration(leftMs)}`,
-    zh: `${size(tokens)} 將在 ${duration(leftMs)} 後過期`,
-  }),
   rewrites: (tokens: number) => ({
     en: `next message rewrites ${size(tokens)}`,
     zh: `下一則訊息將重寫 ${size(tokens)}`,
@@ -45,19 +40,19 @@ export const idleMessages = {
     en: 'For the one-hour cache, add "promptCacheTtl": "1h" to Claude Code\'s settings. To refresh this one, turn on idle.shortCache.',
     zh: '在 Claude Code 的設定加入 "promptCacheTtl": "1h" 即可使用 1 小時快取；若要為目前的快取保溫，請開啟 idle.shortCache。',
   },
-  spentToday: { en: 'Background today', zh: '今日背景請求' },
+  spentToday: { en: 'Background requests', zh: '今日背景請求' },
   ofCap: (count: number, cap: number) => ({ en: `${count} of ${cap}`, zh: `${count} / ${cap}` }),
 
   rowWarm: (leftMs: number) => ({ en: `cache ${duration(leftMs)}`, zh: `快取 ${duration(leftMs)}` }),
   rowCold: (tokens: number) => ({ en: `cache cold ${size(tokens)}`, zh: `快取過期 ${size(tokens)}` }),
   rowRefresh: (leftMs: number) => ({ en: `refresh in ${duration(leftMs)}`, zh: `${duration(leftMs)} 後保溫` }),
   rowStopped: { en: 'refresh stopped', zh: '保溫已停止' },
-  rowOffer: (key: string, tokens: number) => ({
-    en: `${key} resume ~${size(tokens)}`,
-    zh: `${key} 從摘要繼續 ~${size(tokens)}`,
+  rowOffer: (key: string) => ({
+    en: `${key} start from the summary`,
+    zh: `${key} 從摘要繼續`,
   }),
 
-  refreshed: (tokens: number) => ({ en: `refreshed, read ${size(tokens)}`, zh: `已保溫，讀取 ${size(tokens)}` }),
+  refreshed: (tokens: number) => ({ en: `Kept ${size(tokens)} of cache warm`, zh: `已為 ${size(tokens)} 的快取保溫` }),
   missed: (readTokens: number, writtenTokens: number) => ({
     en: `Refresh missed the cache: wrote ${size(writtenTokens)}, read ${size(readTokens)}. Stopped.`,
     zh: `保溫未命中快取：寫入 ${size(writtenTokens)}、讀取 ${size(readTokens)}，已停止。`,
@@ -66,8 +61,8 @@ export const idleMessages = {
 
   awayReady: { en: 'Away summary ready', zh: '離開摘要已備妥' },
   awayFailed: (cause: string) => ({ en: `No away summary: ${cause}`, zh: `未能產生離開摘要：${cause}` }),
-  resumeChoice: (key: string) => ({ en: `${key} resume`, zh: `${key} 從摘要繼續` }),
-  resumeCost: (tokens: number) => ({ en: `about ${size(tokens)}`, zh: `約 ${size(tokens)}` }),
+  resumeChoice: (key: string) => ({ en: `${key} start from it`, zh: `${key} 從摘要繼續` }),
+  resumeCost: (tokens: number) => ({ en: `~${size(tokens)} tokens`, zh: `約 ${size(tokens)} token` }),
   carryOnChoice: { en: 'or carry on', zh: '或沿用原對話' },
   carryOnCost: (tokens: number, isCold: boolean) =>
     isCold
@@ -106,10 +101,10 @@ export const idleMessages = {
   refreshUsage: { en: '/handoff refresh takes on or off.', zh: '/handoff refresh 只接受 on 或 off。' },
   timerSwitch: (isRunning: boolean) =>
     isRunning
-      ? { en: 'The idle timer is running.', zh: '閒置計時進行中。' }
+      ? { en: 'Refreshes and the away summary run while you are idle.', zh: '閒置時會保溫並撰寫離開摘要。' }
       : {
-          en: 'The idle timer is paused for this run: no refresh and no away summary.',
-          zh: '本次執行已暫停閒置計時：不保溫，也不撰寫離開摘要。',
+          en: 'Refreshes and the away summary are paused until you quit.',
+          zh: '本次執行已暫停保溫與離開摘要。',
         },
   awayUsage: { en: '/handoff away takes pause or resume.', zh: '/handoff away 只接受 pause 或 resume。' },
 } satisfies MessageGroup;

@@ -71,8 +71,13 @@ export function wasSent({ outcome }: RequestRecord): boolean {
 /** This share of `spend.dailyRequests` is kept for handoffs, so that refreshes and notes stop first. */
 const handoffShare = 0.1;
 
+/** Where everything but handoffs stops, on a day without one. */
+export function capBeforeHandoffs(dailyRequests: number): number {
+  return dailyRequests - Math.ceil(dailyRequests * handoffShare);
+}
+
 export function admit(day: LedgerDay, request: RequestRecord, dailyRequests: number): LedgerDay {
-  const keptRequests = Math.ceil(dailyRequests * handoffShare);
+  const keptRequests = dailyRequests - capBeforeHandoffs(dailyRequests);
   const handoffs = automaticRequests({ ...day, requests: day.requests.filter(({ purpose }) => purpose === 'handoff') });
   const unusedRequests = Math.max(0, keptRequests - handoffs);
   const leftRequests = dailyRequests - automaticRequests(day);

@@ -1,4 +1,4 @@
-import type { RequestRecord } from '../../engine/ledger/day.ts';
+import { capBeforeHandoffs, type RequestRecord } from '../../engine/ledger/day.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { localDate } from '../../engine/text/moments.ts';
 import { offload } from '../jobs/offload.ts';
@@ -36,9 +36,10 @@ export function createMeter(context: Pick<RunnerContext, 'workspace' | 'settings
     }
   }
 
-  function admitFromMemory(day: string): boolean {
+  function admitFromMemory(day: string, { purpose }: RequestRecord): boolean {
     const count = counted.get(day) ?? 0;
-    if (count >= settings()['spend.dailyRequests']) return false;
+    const cap = settings()['spend.dailyRequests'];
+    if (count >= (purpose === 'handoff' ? cap : capBeforeHandoffs(cap))) return false;
     counted.set(day, count + 1);
     return true;
   }
@@ -51,7 +52,7 @@ export function createMeter(context: Pick<RunnerContext, 'workspace' | 'settings
         day,
       );
       const waiting = request.purpose === 'handoff' ? patiently(opening, patienceMs.opening) : opening;
-      const isAllowed = request.isUserAsked || ((await waiting)?.isAllowed ?? admitFromMemory(day));
+      const isAllowed = request.isUserAsked || ((await waiting)?.isAllowed ?? admitFromMemory(day, request));
       if (isAllowed) openings.set(request.id, opening);
       return isAllowed;
     },

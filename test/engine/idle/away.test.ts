@@ -18,15 +18,19 @@ function awayFor(minutes) {
 test('the pane compares the choices in tokens, while the cache is warm and once it is cold', () => {
   const sim = awayFor(210);
   expect(sim.take('handoff/clear')).toEqual([]);
-  expect(sim.pane().slice(-3)).toEqual(['Away summary ready', '^\\ r resume | about 4.2k', 'or carry on | reads 220k']);
+  expect(sim.pane().slice(-3)).toEqual([
+    'Away summary ready',
+    '^\\ r start from it | ~4.2k tokens',
+    'or carry on | reads 220k',
+  ]);
   sim.wait(60 * minuteMs);
   expect(sim.pane()).toEqual([
     'Cache | cold',
     'Away summary ready',
-    '^\\ r resume | about 4.2k',
+    '^\\ r start from it | ~4.2k tokens',
     'or carry on | rewrites 220k',
   ]);
-  expect(sim.row()).toEqual(['^\\ r resume ~4.2k', 'cache cold 220k']);
+  expect(sim.row()).toEqual(['^\\ r start from the summary', 'cache cold 220k']);
 });
 
 test('on a warm cache the first message goes straight through, and its answer makes the summary stale', () => {

@@ -6,7 +6,7 @@ const fullSeries = ['refresh 50', 'refresh 100', 'refresh 150', 'summary 200'];
 test('an hour cache gets three refreshes, then one summary, then nothing', () => {
   const sim = afterTurn();
   sim.wait(9 * minuteMs);
-  expect(sim.pane()).toEqual(['Cache | warm, 1 hour', '220k goes cold in 51m', 'refresh 1 of 3 in 41m']);
+  expect(sim.pane()).toEqual(['Cache | warm for 51m', 'refresh 1 of 3 in 41m']);
   expect(sim.row()).toEqual(['cache 51m', 'refresh in 41m']);
   expect(afterTurn().stayAway(600)).toEqual(fullSeries);
 });
@@ -93,11 +93,7 @@ test('the countdown and the policy follow a drop from an hour to five minutes', 
   sim.claude.ttl = '5m';
   sim.report();
   sim.answerRefresh(sim.take('idle/refresh')[0]);
-  expect(sim.pane().slice(0, 3)).toEqual([
-    'Cache | warm, 5 minutes',
-    '220k goes cold in 5m',
-    'no refresh on a 5m cache',
-  ]);
+  expect(sim.pane().slice(0, 2)).toEqual(['Cache | warm for 5m', 'no refresh on a 5m cache']);
   expect(sim.stayAway(300)).toEqual([]);
 });
 
@@ -115,7 +111,7 @@ test('a nearly spent plan limit stops everything until it resets', () => {
     { kind: 'seven_day', percentUsed: 8 },
   ];
   const spent = afterTurn({ planLimits: planLimits('2026-01-05T13:00:00Z') });
-  expect(spent.pane().slice(2)).toEqual(['no refresh: plan nearly spent']);
+  expect(spent.pane().slice(1)).toEqual(['no refresh: saving your plan']);
   expect(spent.stayAway(600)).toEqual([]);
 
   const resetting = afterTurn({ planLimits: planLimits('2026-01-05T09:55:00Z') });
@@ -201,5 +197,14 @@ test('a rewrite counts as avoided only when the user returns after the natural e
 
 test('the section speaks Traditional Chinese', () => {
   const sim = afterTurn({ language: 'zh-TW' });
-  expect(sim.pane()).toEqual(['快取 | 有效，1 小時', '220k 將在 1h 後過期', '50m 後保溫（1/3）']);
+  expect(sim.pane()).toEqual(['快取 | 有效，還有 1h', '50m 後保溫（1/3）']);
+});
+
+test('a refresh that met the plan limit is sent again at the reset, while the cache is still warm', () => {
+  const sim = afterTurn({ settings: { 'idle.after': 10 * minuteMs } });
+  sim.wait(10 * minuteMs);
+  sim.claude.planLimits = [{ kind: 'five_hour', percentUsed: 100, resetsAt: '2026-01-05T09:40:00Z' }];
+  sim.report(sim.nowMs() - 10 * minuteMs);
+  sim.answerRefresh(sim.take('idle/refresh')[0], { isAnswered: false, reason: 'api-error', status: 429 });
+  expect(sim.stayAway(35)).toEqual(['refresh 30']);
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { finished, ledgerDay } from '../../../src/engine/ledger/day.ts';
 import { describeSavings } from '../../../src/engine/ledger/describe.ts';
+import { knownReadRate } from '../../../src/engine/ledger/prices.ts';
 import { periodStartMs, reportOn } from '../../../src/engine/ledger/report.ts';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { formatMoment, localDate } from '../../../src/engine/text/moments.ts';
@@ -55,4 +56,31 @@ test('whatever field of a stored request is changed, the day is refused or its r
     }),
     { seed: 4, numRuns: 300 },
   );
+});
+
+test.each([
+  ['claude-opus-5-6[1m]', 0.05],
+  ['us.anthropic.claude-sonnet-5-5-v1:0', 0.05],
+  ['claude-fable-5-2', 0.025],
+  ['claude-opus-5', 0.1],
+  ['claude-sonnet-4-20250514', 0.1],
+  ['claude-haiku-4-5@20251001', 0.1],
+  ['claude-opus-6', undefined],
+  ['house-model', undefined],
+])('a cache read on %s is priced at %s', (model, rate) => expect(knownReadRate(model)).toBe(rate));
+
+test('each entry is priced by its own model, and the report names a rate that it assumed', () => {
+  const known = {
+    requests: [request({ model: 'claude-fable-5-2' })],
+    keptWarm: [keptWarm({ model: 'claude-fable-5-2' })],
+  };
+  expect(reportOn(known).estimate).toEqual({ saved: 395_000, spent: 5000, net: 390_000 });
+  expect(sentences(reportOn(known))).not.toContain('assumed');
+  const unknown = reportOn({ requests: [request({ model: 'house-model' })], keptWarm: [] });
+  expect(sentences(unknown)).toContain('not known for house-model: 0.1 of input is assumed');
+});
+
+test('a refresh whose one token held no text has done its work', () => {
+  const result = { isAnswered: false, reason: 'empty', usage: request().usage };
+  expect(finished(request(), result, 0).outcome).toBe('answered');
 });

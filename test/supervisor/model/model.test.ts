@@ -1,10 +1,10 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newConversation } from '../../../src/engine/conversation/state.ts';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { defaultSettings } from '../../../src/engine/settings/types.ts';
-import { localDate } from '../../../src/engine/text/moments.ts';
+import { dayMs, localDate } from '../../../src/engine/text/moments.ts';
 import { dayFile } from '../../../src/supervisor/ledger/store.ts';
 import { createModel } from '../../../src/supervisor/model/model.ts';
 import { withLock } from '../../../src/supervisor/storage/lock.ts';
@@ -15,7 +15,13 @@ const usage = { inputTokens: 5, outputTokens: 2, cacheReadTokens: 90_000, cacheW
 const answer = { isAnswered: true, text: 'a private reply', usage, model: 'opus' };
 const automatic = { purpose: 'refresh', isUserAsked: false, timeoutMs: 60_000 };
 
-function setUp({ scratch = useScratch(), cap = 100, send = async (_signal) => answer, cwd = scratch.project } = {}) {
+function setUp({
+  scratch = useScratch(),
+  cap = 100,
+  send = async (_signal) => answer,
+  cwd = scratch.project,
+  planLimits = [],
+} = {}) {
   const workspace = findWorkspace(cwd, { CTX_CLAUDE_HOME: scratch.ctxHome });
   const events = [];
   const signals = [];
@@ -25,9 +31,9 @@ function setUp({ scratch = useScratch(), cap = 100, send = async (_signal) => an
   };
   const model = createModel({
     workspace,
-    bridge: { fork: request, complete: request },
+    bridge: { fork: request, complete: request, refresh: request },
     settings: () => ({ ...defaultSettings, 'spend.dailyRequests': cap }),
-    conversation: () => ({ ...newConversation, id: 'one', contextTokens: 90_000, cache: { ttl: '1h' } }),
+    conversation: () => ({ ...newConversation, id: 'one', planLimits, contextTokens: 90_000, cache: { ttl: '1h' } }),
     dispatch: (event) => events.push(event),
     text: () => textFor('en'),
     signal: new AbortController().signal,
@@ -92,12 +98,13 @@ test.each([
   ['corrupt', '{"requests": [', /damaged/],
   ['newer', '{"version": 2}', /newer ctx-claude/],
 ])('a %s ledger is kept and reported once, and the cap holds from memory', async (_name, content, reported) => {
-  const { model, file, notices } = setUp({ cap: 2 });
+  const { model, file, notices } = setUp({ cap: 3 });
   mkdirSync(dirname(file.path), { recursive: true });
   writeFileSync(file.path, content);
   const results = [];
   for (let count = 0; count < 3; count++) results.push(await model.fork('', automatic));
   expect(results).toEqual([answer, answer, { isAnswered: false, reason: 'capped' }]);
+  expect(await model.fork('', { ...automatic, purpose: 'handoff' })).toEqual(answer);
   expect(notices()).toEqual([expect.stringMatching(reported)]);
   expect(readFileSync(file.path, 'utf8')).toBe(content);
 });
@@ -117,4 +124,23 @@ test('a locked ledger does not hold a handoff up, and records it afterwards', as
   lock.release();
   await holding;
   await until(async () => (await file.read()).requests[0]?.outcome === 'answered');
+});
+
+test("at the plan's limit nothing is sent on the sign-in, even when asked for, and another key still works", async () => {
+  const planLimits = [{ kind: 'five_hour', percentUsed: 100, resetsAt: new Date(Date.now() + 60_000).toISOString() }];
+  const { model, signals } = setUp({ planLimits });
+  const asked = { ...automatic, isUserAsked: true };
+  for (const send of [model.fork, model.refresh, model.complete]) {
+    expect(await send('', asked)).toEqual({ isAnswered: false, reason: 'plan-limit' });
+  }
+  expect(signals).toEqual([]);
+  expect(await model.metered(async () => answer, automatic)).toEqual(answer);
+});
+
+test("a day's first request prunes the days of over 400 days ago", async () => {
+  const { model, file, scratch } = setUp();
+  const nameOf = (daysAgo) => `${localDate(Date.now() - daysAgo * dayMs)}.json`;
+  for (const daysAgo of [399, 402]) scratch.write(join(dirname(file.path), nameOf(daysAgo)), '{}');
+  await model.fork('', automatic);
+  await until(() => readdirSync(dirname(file.path)).sort().join() === [nameOf(399), nameOf(0)].join());
 });

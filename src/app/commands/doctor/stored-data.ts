@@ -17,6 +17,8 @@ import { parseVersioned } from '../../../supervisor/storage/json.ts';
 import { readText } from '../../../supervisor/storage/read.ts';
 import { readStoredUiState } from '../../../supervisor/storage/ui-state.ts';
 import type { Workspace } from '../../../supervisor/storage/workspace.ts';
+import { costsFile } from '../../../supervisor/usage/costs.ts';
+import { plansFile } from '../../../supervisor/usage/plans.ts';
 
 /** Reads this workspace's files as their features do. Each message names a file, what is wrong and the fix. */
 export async function storedDataProblems(workspace: Workspace): Promise<string[]> {
@@ -37,6 +39,7 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
   for (const read of [readStore, checkSlices, listRecords, listGuards, listHits, listCalls])
     await attempt(() => read(workspace));
   await attempt(() => journalFile(workspace).read());
+  for (const file of [plansFile, costsFile]) await attempt(() => file(workspace).read());
   await attempt(() => readDays(workspace, 0));
   await attempt(() => void readStoredUiState(workspace));
   await attemptEach(chainsFolder(workspace), (path) => readChain(workspace, basename(path, '.json')));

@@ -1,5 +1,6 @@
 import { describePlan } from '../../../engine/idle/describe.ts';
 import { isCold } from '../../../engine/idle/warmth.ts';
+import { capBeforeHandoffs } from '../../../engine/ledger/day.ts';
 import { localDate } from '../../../engine/text/moments.ts';
 import type { PaneLine, RowSegment, Section, SectionInput } from '../section.ts';
 
@@ -17,7 +18,7 @@ function cacheLines({ snapshot: { idle, settings }, text, nowMs }: SectionInput)
   const next = describePlan(idle, settings['idle.maxRefreshes'], nowMs, text);
   const isTrouble = rest === 'stopped' || rest === 'plan-limit';
   const nextLines: PaneLine[] = next
-    ? [{ left: next, style: isTrouble ? 'warning' : undefined, wraps: true, isOptional: rest === 'small' }]
+    ? [{ left: next, style: isTrouble ? 'warning' : 'muted', wraps: true, isOptional: rest === 'small' }]
     : [];
 
   if (isCold(warmth, nowMs)) {
@@ -34,11 +35,9 @@ function cacheLines({ snapshot: { idle, settings }, text, nowMs }: SectionInput)
     ];
   }
   if (!warmth.ttl) return [heading(text.idle.likelyWarm)];
-  const countdown = text.idle.coldIn(warmth.expiresAtMs - nowMs, warmth.rewriteTokens);
   const hint: PaneLine = { left: text.idle.shortCacheHint, style: 'muted', wraps: true, isOptional: true };
   return [
-    heading(text.idle.warm(warmth.ttl)),
-    { left: countdown, style: 'muted', isOptional: !rest },
+    heading(text.idle.warmFor(warmth.expiresAtMs - nowMs)),
     ...nextLines,
     ...(rest === 'short-cache' ? [hint] : []),
   ];
@@ -62,14 +61,14 @@ function spendLines({ snapshot: { idle, settings }, text, nowMs }: SectionInput)
   const { automaticRequests, atMs } = idle.ledger;
   if (automaticRequests === 0 || localDate(atMs) !== localDate(nowMs)) return [];
   const cap = settings['spend.dailyRequests'];
-  const isSpent = automaticRequests >= cap;
+  const isSpent = automaticRequests >= capBeforeHandoffs(cap);
   const right = text.idle.ofCap(automaticRequests, cap);
   return [{ left: text.idle.spentToday, right, style: isSpent ? 'warning' : 'muted', isOptional: !isSpent }];
 }
 
 function offerSegments({ snapshot: { idle }, text, prefix }: SectionInput): RowSegment[] {
   if (idle.away.stage !== 'ready') return [];
-  return [{ text: text.idle.rowOffer(`${prefix} r`, idle.away.handoffTokens), style: 'good', priority: 70 }];
+  return [{ text: text.idle.rowOffer(`${prefix} r`), style: 'good', priority: 70 }];
 }
 
 function cacheSegments({ snapshot: { idle, settings }, text, nowMs }: SectionInput): RowSegment[] {

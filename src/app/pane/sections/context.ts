@@ -1,5 +1,8 @@
 import { handoffLimit } from '../../../engine/conversation/limit.ts';
 import { formatTokens } from '../../../engine/text/figures.ts';
+import { describeShares } from '../../../engine/usage/describe.ts';
+import { mainShares } from '../../../engine/usage/shares.ts';
+import { widthOf } from '../../ui/cells.ts';
 import type { PaneLine, Section, SectionInput } from '../section.ts';
 
 /** The forecast follows the pace of this many turns: enough to even out one large read, few enough to notice a change. */
@@ -16,13 +19,14 @@ export const contextSection: Section = {
     const isStarting = snapshot.conversation.bridge.state === 'waiting';
     const right = meter?.figures ?? (isStarting ? text.pane.starting : text.pane.noFigures);
     const heading: PaneLine = { left: text.pane.context, right, style: 'heading' };
-    if (!meter?.limit) return [heading];
+    if (!meter?.limit) return [heading, ...shareLines(input)];
     const { share, percent, style, roomTokens } = meter.limit;
     const forecast = forecastOf(input, roomTokens);
     return [
       heading,
       { left: '', gauge: share, right: percent.padStart('100%'.length), style },
       ...(forecast ? [{ left: forecast, style: 'muted' as const }] : []),
+      ...shareLines(input),
     ];
   },
 
@@ -33,6 +37,15 @@ export const contextSection: Section = {
     return [{ text: words.join(' '), style: meter.limit?.style, priority: 50 }];
   },
 };
+
+/** As many of the main shares as fit on one line. */
+function shareLines({ snapshot, text, columns }: SectionInput): PaneLine[] {
+  const shares = mainShares(snapshot.usage.shares);
+  const left = shares
+    .map((_, dropped) => describeShares(shares.slice(0, shares.length - dropped), text))
+    .find((line) => widthOf(line) <= columns);
+  return left ? [{ left, style: 'muted', isOptional: true }] : [];
+}
 
 function readMeter({ snapshot: { settings, conversation }, text }: SectionInput) {
   const tokens = conversation.contextTokens ?? conversation.estimatedTokens;
