@@ -49,8 +49,10 @@ export function createChainReader(context: RunnerContext, whenSaved: () => Promi
   }
 
   function sourceOf(sessionId: string): Source {
-    const { transcriptPath } = conversation();
-    return { sessionId, transcriptPath, checkCommands: settings()['checks.commands'], untilMs: Date.now() };
+    const { transcriptPath, epoch } = conversation();
+    // At launch a first prompt can reach the transcript before the bridge has connected, and is reported all the same.
+    const untilMs = epoch === 1 ? performance.timeOrigin : Date.now();
+    return { sessionId, transcriptPath, checkCommands: settings()['checks.commands'], untilMs };
   }
 
   return {
