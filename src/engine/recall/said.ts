@@ -19,7 +19,7 @@ export interface Said {
 }
 
 const subjectFields = ['command', 'file_path', 'notebook_path', 'pattern', 'url', 'query', 'skill', 'description'];
-const searchCommand = /\bctx(?:-claude\S* ctx)? search\b/;
+const searchCommand = /\bctx (?:--ctx-set[ =]\S+ )*search\b/;
 
 /** Undefined for what has no text, and for what only repeats other entries: our handoffs, and earlier searches. */
 export function saidIn(entry: Entry, call?: EntryOf<'call'>): Said | undefined {

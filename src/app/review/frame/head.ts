@@ -41,7 +41,7 @@ function tabBar(state: ViewState, { columns, text }: Surroundings): Row {
       return { text: isTight && !isAfterCurrent && index > 0 ? `${label} ` : ` ${label} ` };
     });
   const isKeyCount = (name: TabName) => name === 'inbox' || name === state.current;
-  const bars = [bar(tabNames, () => true, false), bar(tabNames, isKeyCount, false), bar(tabNames, isKeyCount, true)];
+  const bars = [bar(tabNames, () => true, false), bar(tabNames, () => true, true), bar(tabNames, isKeyCount, true)];
   const fromCurrent = tabNames.slice(isTab(state.current) ? tabNames.indexOf(state.current) : 0);
   return bars.find((row) => rowWidth(row) <= columns) ?? bar(fromCurrent, isKeyCount, true);
 }

@@ -12,7 +12,7 @@ test('opens on the Inbox when something waits there, and counts every tab', asyn
   const ui = showUi({ sources: [listSource('inbox', numbered(2)), listSource('rules', numbered(12))] });
   ui.open();
   const screen = await ui.waitFor('Rules 12');
-  expect(screen).toContain('[Inbox 2] Memories  Rules 12  Guards  Handoffs  Activity  Settings');
+  expect(screen).toContain('[Inbox 2] Memories Rules 12 Guards Handoffs Activity Settings Conversations');
   expect(screen).toContain('a approve  n rename  e edit');
   expect(screen.split('\n').at(-1)).toMatch(/move.*search.*\? keys {2}q close/);
 });

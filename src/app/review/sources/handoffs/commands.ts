@@ -1,6 +1,6 @@
 import type { HandoffRecord } from '../../../../engine/handoff/content/record.ts';
 import { readRecord, updateRecord } from '../../../../supervisor/handoff/records.ts';
-import type { Command, DetailLine, Outcome, ReviewContext } from '../../source.ts';
+import type { Command, Outcome, ReviewContext } from '../../source.ts';
 
 export function useCommand(recordId: string, label: string): Command {
   return {
@@ -40,9 +40,4 @@ export async function changeRecord(
   const undo = async () =>
     void (await updateRecord(workspace, recordId, (record) => ({ ...record, ...before, state: record.state })));
   return { message: text.handoff.saved, undo };
-}
-
-/** The tags that frame each part are for the model, so they step back. */
-export function handoffLines(handoff: string): DetailLine[] {
-  return handoff.split('\n').map((text) => ({ text, style: /^<\/?[a-z][\w-]*>$/.test(text) ? 'muted' : undefined }));
 }

@@ -4,7 +4,8 @@ import { formatTokens } from '../../../../engine/text/figures.ts';
 import { formatMoment } from '../../../../engine/text/moments.ts';
 import { listRecords, readRecordSync } from '../../../../supervisor/handoff/records.ts';
 import type { Entry, ReviewContext, Source } from '../../source.ts';
-import { editCommand, handoffLines, useCommand } from './commands.ts';
+import { editCommand, useCommand } from './commands.ts';
+import { handoffDocument } from './document.ts';
 
 export const historySource: Source = {
   view: 'handoffs',
@@ -25,7 +26,8 @@ export const historySource: Source = {
   },
 };
 
-function entryOf(record: RecordHead, { workspace, snapshot, text: { handoff: text } }: ReviewContext): Entry {
+function entryOf(record: RecordHead, { workspace, snapshot, text: allText }: ReviewContext): Entry {
+  const text = allText.handoff;
   const facts = [
     record.id,
     text.kind(record.kind),
@@ -49,7 +51,7 @@ function entryOf(record: RecordHead, { workspace, snapshot, text: { handoff: tex
         return facts.join(' ');
       }
     },
-    detail: () => [{ text: facts.join(' · '), style: 'muted' }, { text: '' }, ...handoffLines(readBody())],
+    detail: () => [{ text: facts.join(' · '), style: 'muted' }, { text: '' }, ...handoffDocument(readBody(), allText)],
     commands: () => [
       useCommand(record.id, label),
       ...(record.state === 'undelivered' ? [editCommand(record.id, text.edit)] : []),
