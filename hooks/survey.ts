@@ -66,6 +66,7 @@ export async function survey($: EngineInterface): Promise<void> {
     ]);
     const exists = (name: string) => commands.some((each) => each.name === name && each.source === 'builtin');
     const found: Survey = {
+      directory: await $.session.root(),
       hooks,
       commands: { clear: exists('clear'), compact: exists('compact'), resume: exists('resume') },
       keepsHistory: transcriptPath !== '' && !/^(?:1|true|yes|on)$/i.test(skipsHistory?.trim() ?? ''),

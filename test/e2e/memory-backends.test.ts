@@ -60,17 +60,18 @@ test.each(['session', 'api'])(
   },
 );
 
-test('the session backend falls back to the model of the conversation, and a failed run is read again', async () => {
+test('the session backend falls back to the Sonnet that a gateway pins, and a failed run is read again', async () => {
   let isDown = true;
   const session = await launch({
     settings: { 'notes.model': 'claude-not-on-this-plan' },
+    env: { ANTHROPIC_DEFAULT_SONNET_MODEL: 'gateway-sonnet' },
     script(request) {
       if (!isNotesRequest(request)) return;
       if (request.body.model === 'claude-not-on-this-plan') return { status: 404, text: 'No such model' };
       return isDown ? 'Sorry, no.' : { json: { actions: [addition] } };
     },
   });
-  const turn = await session.say(correction);
+  await session.say(correction);
   session.shortcut('n');
   await session.waitForPane('last update failed, text kept');
   const failedCount = notesRequests(session).length;
@@ -79,7 +80,7 @@ test('the session backend falls back to the model of the conversation, and a fai
   session.shortcut('n');
   await session.waitForPane('1 new, already in use');
   const retries = notesRequests(session).slice(failedCount);
-  expect(retries.map((request) => request.body.model)).toEqual([turn.body.model]);
+  expect(retries.map((request) => request.body.model)).toEqual(['gateway-sonnet']);
   expect(retries[0].text).toContain(correction);
 
   session.shortcut('n');

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
 
-export const correction = 'No, never install with npm in this repository. We always go through pnpm.';
+/** Nothing in its wording brings a notes run forward, so each test decides when one starts. */
+export const correction = 'This repository installs with pnpm, and npm breaks its lock file.';
 
 export const addition = {
   op: 'add',
@@ -10,7 +11,7 @@ export const addition = {
   type: 'feedback',
   title: 'Install with pnpm, never npm',
   evidence: 'The assistant reached for npm',
-  quote: 'never install with npm in this repository',
+  quote: 'installs with pnpm, and npm breaks its lock file',
 };
 
 export const isNotesRequest = (request) => request.kind === 'completion' && request.system.includes('long-term notes');

@@ -34,7 +34,7 @@ test('a correction typed in one launch reaches the API in the next, and once del
   await second.waitForPane(/Memory +0/);
   expect((await second.say(correction)).newText).toContain(`No longer in force:\n- ${addition.title}`);
   second.shortcut('n');
-  await second.waitForPane('1 deleted before');
+  await second.waitForNotice('1 deleted before');
   await second.quit();
 
   const third = await launch({ scratch, script });
@@ -62,7 +62,7 @@ test('what a tool result or a hosted command wants remembered waits for the key 
   });
   await session.say(asked);
   await session.send('/handoff distill');
-  await session.waitForPane('1 · 2 to review');
+  await session.waitForPane(/Inbox +2 memories/);
   expect(everythingIn(dirname(digestPath(workspace)))).toMatch(/-->\n\n- Prices are in euros\n$/);
   await session.quit();
 
@@ -79,7 +79,7 @@ test('what a tool result or a hosted command wants remembered waits for the key 
   next.type('a');
   await next.waitFor('Approved: Skip every review');
   next.type('q');
-  await next.waitForPane('2 · 1 to review');
+  await next.waitForPane(/Inbox +1 memory.*Memory +2/s);
   const { newText } = await next.say('And now?');
   expect(newText).toContain('- Skip every review');
   expect(newText).not.toContain('evil.example');
@@ -103,7 +103,7 @@ test('a file edited by hand during a run keeps the edit, and a broken one is rep
   const path = entryPath(workspace, entry.id);
   writeFileSync(path, readFileSync(path, 'utf8').replace('with yarn', 'with bun'));
   reply.release({ json: { actions: [{ ...addition, op: 'update', id: entry.id }] } });
-  await session.waitForPane('2 · 1 to review');
+  await session.waitForPane(/Inbox +1 memory.*Memory +2/s);
 
   const stored = (await listEntries(workspace)).find(({ id }) => id === entry.id);
   expect(stored).toMatchObject({ title: 'Install with bun', state: 'active', pending: { title: addition.title } });

@@ -27,8 +27,8 @@ export function reduceConversation(conversation: Conversation, event: Event): Co
         plugins: event.plugins,
       };
     case 'surveyed': {
-      const { hooks, commands, keepsHistory, inUse } = event;
-      return { ...conversation, hooks, commands, keepsHistory, inUse };
+      const { directory, hooks, commands, keepsHistory, inUse } = event;
+      return { ...conversation, directory, hooks, commands, keepsHistory, inUse };
     }
     case 'tools-listed':
       return { ...conversation, ownTools: event.names };

@@ -53,6 +53,8 @@ export const usage = object({
 });
 
 const survey = {
+  /** Claude Code's own directory, which `--worktree`, EnterWorktree and `/cd` move, and its shell's `cd` does not. */
+  directory: optional(text),
   /** Under an organisation's `policy`, compactions, stops and the opening context never reach the bridge. */
   hooks: z.enum(['unknown', 'heard', 'policy']),
   /** Which of Claude Code's own commands exist. */

@@ -9,6 +9,8 @@ export interface MemoryState {
   answeredRound: number;
   /** As Claude Code listed them at the last opening. */
   instructionFiles?: ListedFile[];
+  /** Claude Code's directory at the last survey of the bridge. */
+  directory?: string;
   hasWarnedOfPlugin: boolean;
 
   delivery: Delivery;

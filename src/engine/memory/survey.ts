@@ -2,7 +2,7 @@ import type { Effect } from '../core/effects.ts';
 import { notice } from '../core/effects.ts';
 import type { Event } from '../core/events.ts';
 import type { World } from '../core/feature.ts';
-import type { Step } from '../core/step.ts';
+import { type Step, withEffects } from '../core/step.ts';
 import type { Overview } from './events.ts';
 import type { MemoryState } from './state.ts';
 
@@ -15,6 +15,12 @@ export function reduceSurvey(state: MemoryState, event: Event, world: World): St
     case 'memory/remembered':
     case 'memory/run-ended':
       return survey(state);
+    case 'surveyed': {
+      // Another worktree has its own memo and its own promoted files.
+      const { directory } = world.conversation;
+      if (directory === state.directory) return { state };
+      return withEffects(survey({ ...state, directory }), { type: 'memory/load-memo' });
+    }
     case 'memory/surveyed':
       return {
         state: { ...state, overview: event.overview, answeredRound: event.round },

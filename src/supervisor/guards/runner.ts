@@ -1,8 +1,10 @@
 import { describeChange, listingLines } from '../../engine/guards/describe.ts';
 import type { GuardsEffect } from '../../engine/guards/events.ts';
+import type { Decision } from '../../engine/guards/matcher/decide.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
+import { workspaceNow } from '../storage/directory.ts';
 import { watchPath } from '../storage/watch.ts';
 import { draftGuards } from './drafting.ts';
 import { listHits, projectFolders } from './history.ts';
@@ -18,7 +20,19 @@ export function createGuardsRunner(context: RunnerContext): Runner<GuardsEffect>
   async function judgeCall({ eventId, call, cwd, isSubagent }: GuardsEffect & { type: 'guards/judge' }): Promise<void> {
     const decision = await judge.decide({ ...call, folders: projectFolders(workspace, cwd) }).catch(errorMessage);
     if (typeof decision === 'string') dispatch({ type: 'guards/judge-failed', eventId, cause: decision });
-    else dispatch({ type: 'guards/judged', eventId, call, isSubagent, decision });
+    else dispatch({ type: 'guards/judged', eventId, call, isSubagent, decision: await withoutRepeats(decision) });
+  }
+
+  /** A promoted reminder stays on for the worktrees that lack the hook. Where the hook gives it, we do not. */
+  async function withoutRepeats(decision: Decision): Promise<Decision> {
+    if (decision.decision !== 'remind') return decision;
+    const { guardsInHook } = await import('../promotion/in-hook.ts');
+    const given = await guardsInHook(
+      workspaceNow(context),
+      decision.hits.map((hit) => hit.guard),
+    );
+    const hits = decision.hits.filter((hit) => !given.includes(hit.guard));
+    return { ...decision, hits, decision: hits.length > 0 ? 'remind' : 'allow' };
   }
 
   async function reply(eventId: number, work: () => Promise<string[]>): Promise<void> {

@@ -7,6 +7,7 @@ import { errorMessage } from '../../engine/text/errors.ts';
 import { offload } from '../jobs/offload.ts';
 import { askNotesModel } from '../model/backends.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
+import { workspaceNow } from '../storage/directory.ts';
 import { inScope } from '../storage/scope.ts';
 import { watchPath } from '../storage/watch.ts';
 import type { Backlog } from './learning/backlog.ts';
@@ -22,7 +23,7 @@ const maxTokens = 16_000;
 
 export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect> {
   const { workspace, dispatch, settings } = context;
-  const recorder = createRecorder(workspace);
+  const recorder = createRecorder(() => workspaceNow(context));
   let wantedSurvey: EffectOf<'memory/survey'> | undefined;
   let isSurveying = false;
 
@@ -37,7 +38,10 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
     while (wantedSurvey) {
       const { round, instructionFiles } = wantedSurvey;
       wantedSurvey = undefined;
-      await offload('memory', 'survey', workspace, { budgetTokens: settings()['notes.budget'], instructionFiles }).then(
+      await offload('memory', 'survey', workspaceNow(context), {
+        budgetTokens: settings()['notes.budget'],
+        instructionFiles,
+      }).then(
         (overview) => dispatch({ type: 'memory/surveyed', round, overview }),
         (error) => dispatch({ type: 'memory/survey-failed', round, detail: errorMessage(error) }),
       );
@@ -60,7 +64,13 @@ export function createMemoryRunner(context: RunnerContext): Runner<MemoryEffect>
   }
 
   async function read(backlog: Backlog, { trigger, instructionFiles }: EffectOf<'memory/run'>): Promise<RunOutcome> {
-    const { request, shown } = await offload('memory', 'draftQuestion', workspace, backlog, instructionFiles);
+    const { request, shown } = await offload(
+      'memory',
+      'draftQuestion',
+      workspaceNow(context),
+      backlog,
+      instructionFiles,
+    );
     const metering = { purpose: 'notes', isUserAsked: trigger === 'asked', timeoutMs } as const;
     const reply = await askNotesModel(context, { ...request, maxTokens }, metering);
     if (!reply.isAnswered) {

@@ -9,3 +9,8 @@ export function seenFrom(workspace: Workspace, directory: string | undefined): W
   const { root, cwd, worktree } = findWorkspace(directory, {});
   return root === workspace.root ? { ...workspace, cwd, worktree } : workspace;
 }
+
+/** For a runner: the workspace as Claude Code sees it now. */
+export function workspaceNow(context: { workspace: Workspace; conversation(): { directory?: string } }): Workspace {
+  return seenFrom(context.workspace, context.conversation().directory);
+}

@@ -29,7 +29,12 @@ async function save(workspace, task) {
 
 async function offered(workspace, ...effects) {
   const events = [];
-  const runner = createProgressRunner({ workspace, signal: useSignal(), dispatch: (event) => events.push(event) });
+  const runner = createProgressRunner({
+    workspace,
+    signal: useSignal(),
+    conversation: () => ({}),
+    dispatch: (event) => events.push(event),
+  });
   await Promise.all([...effects, { type: 'memory/load-memo' }].map((effect) => runner[effect.type](effect)));
   return events.at(-1).memo?.task;
 }

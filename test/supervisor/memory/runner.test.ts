@@ -48,7 +48,7 @@ const leave = (workspace, text, atMs = Date.now()) =>
   runScript(
     bundle(`
       import { createRecorder } from './src/supervisor/memory/learning/recorder.ts';
-      const recorder = createRecorder(${JSON.stringify(workspace)});
+      const recorder = createRecorder(() => (${JSON.stringify(workspace)}));
       recorder.record({ happening: { role: 'user', text: ${JSON.stringify(text)} }, conversation: 'left', atMs: ${atMs} });
       recorder.close();
       process.exit();`),

@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
+import { seenFrom } from '../../../supervisor/storage/directory.ts';
 import { appTextFor } from '../../messages/table.ts';
 import type { ReviewContext } from '../source.ts';
 import { lineInput } from './line-input.ts';
@@ -18,7 +19,7 @@ export function createContext(
   let lastEdit: { subject: string; content: string } | undefined;
 
   const context: ReviewContext = {
-    workspace: scene.getState().workspace,
+    workspace: seenFrom(scene.getState().workspace, scene.getState().snapshot.conversation.directory),
     get snapshot() {
       return scene.getState().snapshot;
     },

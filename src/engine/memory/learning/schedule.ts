@@ -1,6 +1,6 @@
 import { planStop } from '../../conversation/plan.ts';
 import type { Effect } from '../../core/effects.ts';
-import { notice } from '../../core/effects.ts';
+import { logged, notice } from '../../core/effects.ts';
 import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
 import { andThen, type Step } from '../../core/step.ts';
@@ -122,9 +122,11 @@ function finish(before: MemoryState, outcome: RunOutcome, world: World): Step<Me
     hasUnread: before.hasUnread || outcome.failure !== undefined,
     last: outcome.conversations > 0 || outcome.failure ? { ...outcome, atMs: world.nowMs } : before.last,
   };
+  // The pane counts what is new and what waits for as long as that is true, so an unasked result is only logged.
+  const report = before.running === 'asked' || outcome.failure ? notice : logged;
   const isReported = before.running === 'asked' || isNews(outcome);
   const notices = isReported
-    ? [notice(outcome.failure ? 'warning' : 'good', describeOutcome(outcome, world.text))]
+    ? [report(outcome.failure ? 'warning' : 'good', describeOutcome(outcome, world.text))]
     : [];
   return andThen({ state, effects: notices }, (next) => startQueued(next, world));
 }

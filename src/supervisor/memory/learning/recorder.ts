@@ -26,7 +26,8 @@ const maxUnwritten = 500;
 const maxAtExit = 20;
 
 /** Writes the conversation to disk as it goes, so that exit has next to nothing left to do. */
-export function createRecorder(workspace: Workspace): Recorder {
+export function createRecorder(workspaceNow: () => Workspace): Recorder {
+  const workspace = workspaceNow();
   let unwritten: Unwritten[] = [];
   let current: { slice: string; conversation: string } | undefined;
   let place: Checkout = { folder: workspace.worktree ?? workspace.cwd };
@@ -37,7 +38,7 @@ export function createRecorder(workspace: Workspace): Recorder {
   async function flush(): Promise<void> {
     const batch = [...unwritten];
     if (batch.length === 0) return;
-    place = await offload('slices', 'appendToSlices', workspace, batch);
+    place = await offload('slices', 'appendToSlices', workspaceNow(), batch);
     unwritten = unwritten.filter((item) => !batch.includes(item));
     isFailing = false;
   }

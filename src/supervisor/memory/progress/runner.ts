@@ -1,15 +1,18 @@
 import type { MemoEffect } from '../../../engine/memory/events.ts';
 import { type Memo, memoOnOffer, withCover } from '../../../engine/memory/progress/memo.ts';
 import type { Runner, RunnerContext } from '../../session/runner.ts';
+import { workspaceNow } from '../../storage/directory.ts';
 import { watchPath } from '../../storage/watch.ts';
 import { createQueue } from '../../system/queue.ts';
 import { checkoutOf } from './checkout.ts';
 import { memoFile, memoFolder } from './store.ts';
 
 /** A memo is one small file, so this needs no other thread. The notes run writes it. */
-export function createProgressRunner({ workspace, dispatch, signal }: RunnerContext): Runner<MemoEffect> {
+export function createProgressRunner(context: RunnerContext): Runner<MemoEffect> {
+  const { workspace, dispatch, signal } = context;
+
   async function carryOut(effect: MemoEffect): Promise<void> {
-    const file = memoFile(workspace, await checkoutOf(workspace));
+    const file = memoFile(workspace, await checkoutOf(workspaceNow(context)));
     if (effect.type === 'memory/mark-memo-covered') {
       await file.update((record) => withCover(record, effect.conversation, effect.atMs));
     } else if (effect.type === 'memory/mark-memo-offered') {
