@@ -1,5 +1,8 @@
 import type { World } from './world.ts';
 
+/** Long enough to send a message and ask for a handoff. */
+const limitMs = 2000;
+
 /** Each sets off one handoff while the user, or something else, gets in its way at a random moment. */
 export const rounds: Record<string, (world: World) => Promise<void>> = {
   async undisturbed(world) {
@@ -76,6 +79,40 @@ export const rounds: Record<string, (world: World) => Promise<void>> = {
 
   async midTurn(world) {
     await world.say('overflow');
+  },
+
+  async longTurn(world) {
+    const name = (await world.send('long')).split(' ')[0];
+    await world.session.waitForChild(`Finished ${name} `);
+    await world.session.waitForPrompt();
+  },
+
+  async oneBadSummary(world) {
+    world.misbehave(1);
+    await trigger(world);
+  },
+
+  async twoBadSummaries(world) {
+    const { session } = world;
+    const before = summaries(world);
+    world.misbehave(2);
+    session.shortcut('h');
+    await session.waitFor(() => summaries(world) >= before + 2 && session.pane().includes('holding off'));
+    world.misbehaviour = undefined;
+    const afterFailure = summaries(world);
+    session.shortcut('h');
+    await session.waitFor(() => summaries(world) > afterFailure);
+  },
+
+  /** The user is back at the reset, a minute before Claude Code would go on by itself. */
+  async planLimit(world) {
+    const { session } = world;
+    const resetsAtMs = Math.ceil(Date.now() / 1000) * 1000 + limitMs;
+    session.api.plan = { five_hour: { used: 1, resetsAtMs } };
+    const text = await world.send('limited');
+    await session.waitForRequest('turn', (turn) => turn.newText.includes(text));
+    await session.waitForPrompt();
+    session.shortcut('h');
   },
 };
 

@@ -5,7 +5,7 @@ import { descendantsOf, isRunning, socketFolderOf } from '../support/processes.t
 import { until } from '../support/wait.ts';
 import { findFaults, residentMegabytes } from './checks.ts';
 import { rounds } from './rounds.ts';
-import { openWorld } from './world.ts';
+import { openWorld, summaryIn } from './world.ts';
 
 const [handoffs = 200, seed = 1] = process.argv.slice(2).map(Number);
 /** Between the second quarter of the run and the last. The first is warm-up. */
@@ -13,6 +13,7 @@ const allowedGrowth = 1.15;
 /** V8's heaps take some 80 handoffs to reach their working size, so a short run would take that for growth. */
 const leastHandoffsForGrowth = 200;
 
+const startedMs = Date.now();
 const world = await openWorld(seed);
 const { session } = world;
 const tally = new Map<string, number>();
@@ -32,7 +33,9 @@ try {
     megabytes.push(residentMegabytes(session.pid));
     if (faults.length > 0) faults.push(`at handoff ${count} (${name}), seed ${seed}\n${session.screen()}`);
     if (count % 10 === 0)
-      console.log(`${count} handoffs, ${world.sent.length} messages, ${Math.round(megabytes[count - 1])} MB`);
+      console.log(
+        `${count} handoffs, ${world.sent.length} messages, ${Math.round(megabytes[count - 1])} MB, ${Math.round((Date.now() - startedMs) / 1000)} s`,
+      );
   }
   if (faults.length === 0) await checkTheEnd();
 } finally {
@@ -44,9 +47,8 @@ console.log(faults.length === 0 ? 'Nothing lost, doubled or stray.' : faults.joi
 process.exitCode = faults.length === 0 ? 0 : 1;
 
 async function playRound(name: string): Promise<string> {
-  const firstTurn = session.api.of('turn').length;
   const firstSummary = session.api.of('fork').length + 1;
-  const summaryIn = (text: string) => Number(/Scripted summary (\d+)/.exec(text)?.[1] ?? 0);
+  const firstRequest = session.api.requests.length;
   await rounds[name](world);
   await session.waitFor(() => session.api.of('fork').length >= firstSummary && !session.pane().includes('x cancels'), {
     what: 'the handoff to end',
@@ -58,9 +60,14 @@ async function playRound(name: string): Promise<string> {
     await session.waitFor(() => !session.pane().includes('x cancels'));
     probe = await world.say('probe');
   }
-  faults.push(...findFaults(world, session.api.of('turn').slice(firstTurn), probe, seen));
+  world.misbehaviour = undefined;
+  const requests = session.api.requests.slice(firstRequest);
+  faults.push(...findFaults(world, requests, probe, seen));
+  const outcome = probe.text.includes('Say in a few lines where things stand') ? 'cleared' : 'in place';
+  // Whole, the requests of a thousand handoffs take gigabytes. Their number is still needed.
+  for (const request of requests) Object.assign(request, { body: {}, system: '', text: '', newText: '' });
   session.takeRaw();
-  return probe.text.includes('Say in a few lines where things stand') ? 'cleared' : 'in place';
+  return outcome;
 }
 
 async function checkTheEnd(): Promise<void> {
