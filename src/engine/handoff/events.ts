@@ -84,6 +84,8 @@ type RunnerEvent =
   | { type: 'handoff/clear-refused' }
   /** Enter left our line in the prompt box, and we have taken it out again. */
   | { type: 'handoff/enter-rebound' }
+  /** Claude Code runs no plugin's command between an Esc and the user's next message. */
+  | { type: 'handoff/compact-refused'; runId: number; detail: string }
   | { type: 'handoff/records-changed' };
 
 export type HandoffEffect =

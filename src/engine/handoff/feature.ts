@@ -7,7 +7,7 @@ import { adoptRebuilt } from './content/rebuild.ts';
 import { runAction } from './machine/actions.ts';
 import { continueFromReserve } from './machine/reserve.ts';
 import { clearTimerName, giveUpClear, judgeClear, missClear, open } from './machine/routes/clear.ts';
-import { deliver, followArming } from './machine/routes/deliver.ts';
+import { deliver, followArming, missCompact } from './machine/routes/deliver.ts';
 import { answerCompaction, finishInPlace } from './machine/routes/in-place.ts';
 import { changeRun, fail, runOf } from './machine/run.ts';
 import { adoptRestored, enterSession, rewriteTurns } from './machine/sessions.ts';
@@ -112,10 +112,11 @@ function react(state: HandoffState, event: Event, world: World): HandoffStep {
       return job.stage === 'opening' ? open(state, false, world) : inOrder([giveUpClear, deliver], state, world);
     case 'compacting':
       return answerCompaction(state, event, world);
+    case 'handoff/compact-refused':
+      return missCompact(state, event, world);
     case 'compaction-blocked':
-      return job.stage === 'placing'
-        ? fail(state, world.text.handoff.cause('blocked', event.reason), world)
-        : { state };
+      if (job.stage !== 'placing' && job.stage !== 'native') return { state };
+      return fail(state, world.text.handoff.cause('blocked', event.reason), world);
     case 'handoff/described': {
       const answer = { compaction: { kind: 'extend', text: event.text } } as const;
       return { state, effects: [{ type: 'answer', eventId: event.eventId, answer }] };

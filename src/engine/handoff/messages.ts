@@ -1,9 +1,9 @@
 import { counted, type MessageGroup, type Wording } from '../messages/define.ts';
 import type { Kind } from './content/record.ts';
-import type { ClearObstacle, Failure, InPlaceObstacle } from './events.ts';
+import { causeMessages } from './messages/causes.ts';
+import { reviewMessages } from './messages/review.ts';
 
 type Stage = keyof typeof stages;
-type Cause = Failure | 'no-room' | 'no-history' | 'outdated' | 'blocked';
 
 const goingInPlace = { en: 'handing off in place', zh: '正在原地交接' };
 
@@ -18,31 +18,6 @@ const stages = {
   compacting: goingInPlace,
   placing: goingInPlace,
   native: { en: 'Claude Code is compacting', zh: 'Claude Code 正在壓縮' },
-};
-
-const inPlaceObstacles: Record<InPlaceObstacle, Wording> = {
-  unheard: { en: "Claude Code's events have not reached ctx-claude", zh: '尚未收到 Claude Code 的事件' },
-  policy: { en: "your organisation's policy leaves only /clear", zh: '組織政策只允許以 /clear 交接' },
-  'no-compaction': { en: 'compaction is off, which leaves only /clear', zh: '壓縮已停用，只能以 /clear 交接' },
-};
-
-const clearObstacles: Record<Exclude<ClearObstacle, 'unheard'>, Wording> = {
-  'no-command': { en: 'that is disabled', zh: '該指令已停用' },
-  'no-way-back': { en: 'a clear could not be undone here', zh: '這裡清除後無法復原' },
-  setting: { en: 'handoff.route is in-place', zh: 'handoff.route 設為 in-place' },
-  'enter-rebound': { en: 'Enter does not submit', zh: 'Enter 不會送出' },
-  'agents-view': { en: 'the agents view is in use', zh: '代理檢視使用中' },
-  'plan-wait': {
-    en: 'it would stop Claude Code going on after the plan limit',
-    zh: '它會取消方案額度重設後的自動繼續',
-  },
-  plan: { en: 'it would lose the plan', zh: '它會遺失計畫' },
-  agent: { en: 'an agent is running', zh: '有代理正在執行' },
-  skill: { en: 'it would lose a skill in use', zh: '它會遺失使用中的技能' },
-  tool: { en: 'it would lose a loaded tool', zh: '它會遺失已載入的工具' },
-  'compaction-hook': { en: 'it would skip your compaction hook', zh: '它會略過你的壓縮 hook' },
-  turn: { en: 'it would lose the newest turn', zh: '它會遺失最新的一輪' },
-  draft: { en: 'the prompt box is in use', zh: '輸入框使用中' },
 };
 
 const writingStages: Partial<Record<Kind, Wording>> = {
@@ -63,52 +38,15 @@ const hindrances = {
   },
 };
 
-const causes: Record<Cause, Wording> = {
-  'nothing-to-fork': { en: 'the model has not answered here yet', zh: '模型尚未在此對話回應' },
-  'api-error': { en: 'the API answered with an error', zh: 'API 回應錯誤' },
-  empty: { en: 'the summary was empty', zh: '摘要是空的' },
-  incomplete: { en: 'the model wrote no whole summary in two tries', zh: '模型兩次都沒有寫出完整的摘要' },
-  timeout: { en: 'the summary timed out', zh: '摘要逾時' },
-  cancelled: { en: 'the summary was interrupted', zh: '摘要被中斷' },
-  'plan-limit': { en: "the plan's limit is reached", zh: '已達方案上限' },
-  capped: { en: 'spend.dailyRequests is used up', zh: '已達 spend.dailyRequests 上限' },
-  unavailable: { en: 'Claude Code did not answer', zh: 'Claude Code 沒有回應' },
-  'no-room': { en: 'the window has no room left for a summary', zh: '視窗已沒有空間撰寫摘要' },
-  'no-history': { en: 'history is off, so nothing is stored', zh: '歷史紀錄已關閉，不會儲存任何內容' },
-  outdated: { en: 'it is of turns that this conversation no longer has', zh: '它摘要的內容已不在此對話中' },
-  blocked: { en: 'your PreCompact hook blocked it', zh: '你的 PreCompact hook 阻止了交接' },
-  storage: { en: 'its file could not be used', zh: '無法存取交接檔案' },
-  delivery: { en: 'Claude Code did not take it', zh: 'Claude Code 沒有接受交接' },
-};
-
 const bounds = {
   threshold: { en: 'handoff.threshold', zh: 'handoff.threshold' },
   window: { en: 'handoff.windowRatio', zh: 'handoff.windowRatio' },
   'auto-compact': { en: '90% of auto-compact', zh: '自動壓縮點的 90%' },
 };
 
-const kinds: Record<Kind, Wording> = {
-  automatic: { en: 'automatic', zh: '自動' },
-  forced: { en: 'forced', zh: '手動' },
-  preview: { en: 'preview', zh: '預覽' },
-  away: { en: 'away', zh: '離開' },
-  'mid-turn': { en: 'mid-turn', zh: '回合中' },
-};
-
-const recordStates = {
-  undelivered: { en: 'not sent', zh: '未送達' },
-  delivered: { en: 'delivered', zh: '已送達' },
-  superseded: { en: 'replaced', zh: '已取代' },
-};
-
-const messageStates = {
-  carried: { en: 'carried', zh: '帶上' },
-  pinned: { en: 'pinned', zh: '釘選' },
-  dropped: { en: 'dropped', zh: '捨棄' },
-  'left-out': { en: 'left out', zh: '未納入' },
-};
-
 export const handoffMessages = {
+  ...causeMessages,
+  ...reviewMessages,
   heading: { en: 'Handoff', zh: '交接' },
   part: (part: number) => ({ en: `part ${part}`, zh: `第 ${part} 段` }),
   stage: (stage: Stage, kind?: Kind) => (stage === 'writing' && kind && writingStages[kind]) || stages[stage],
@@ -116,11 +54,6 @@ export const handoffMessages = {
   cancelHint: (prefix: string) => ({ en: `${prefix} x cancels`, zh: `${prefix} x 取消` }),
   previewHint: (prefix: string) => ({ en: `${prefix} d opens the preview`, zh: `${prefix} d 開啟預覽` }),
   hindrance: (hindrance: keyof typeof hindrances) => hindrances[hindrance],
-  onlyClear(inPlace: InPlaceObstacle, clear?: ClearObstacle) {
-    const only = inPlaceObstacles[inPlace];
-    if (clear === undefined || clear === 'unheard') return only;
-    return { en: `${only.en}, and ${clearObstacles[clear].en}`, zh: `${only.zh}，但${clearObstacles[clear].zh}` };
-  },
   off: (cause: string) => ({ en: `off: ${cause}`, zh: `已停用：${cause}` }),
   waitingForWork: (count: number) => ({
     en: `waits for ${counted(count, 'background task')}`,
@@ -178,10 +111,6 @@ export const handoffMessages = {
   nothingToCancel: { en: 'No handoff is under way.', zh: '沒有進行中的交接。' },
   tooLate: { en: 'Too late to cancel. /handoff undo goes back.', zh: '已來不及取消，可用 /handoff undo 復原。' },
   tooLateInPlace: { en: 'Too late to cancel. /rewind goes back.', zh: '已來不及取消，可用 /rewind 復原。' },
-  cause: (cause: Cause, detail?: string) => ({
-    en: detail ? `${causes[cause].en} (${detail})` : causes[cause].en,
-    zh: detail ? `${causes[cause].zh}（${detail}）` : causes[cause].zh,
-  }),
   failed: (cause: string) => ({
     en: `Handoff failed, nothing cleared: ${cause}`,
     zh: `交接失敗，未清除任何內容：${cause}`,
@@ -210,39 +139,4 @@ export const handoffMessages = {
   orphan: { en: 'A handoff was never delivered: /handoff resend', zh: '有一份交接尚未送達：/handoff resend' },
 
   previewReady: { en: 'The preview is ready.', zh: '預覽已完成。' },
-  previewComing: {
-    en: 'The preview is being written and will appear here. Nothing is cleared. You can close this and come back.',
-    zh: '正在撰寫預覽，完成後會顯示在這裡，不會清除任何內容。你可以先關閉，稍後再回來。',
-  },
-  previewNone: { en: 'There is no preview.', zh: '目前沒有預覽。' },
-  previewStale: {
-    en: 'The conversation has moved on. Later messages will follow this handoff unchanged.',
-    zh: '對話已有新進展，之後的訊息會原樣接在這份交接後面。',
-  },
-  noRecords: {
-    en: 'No handoffs yet. Each one is listed here with its full text.',
-    zh: '還沒有交接紀錄。每次交接的全文都會列在這裡。',
-  },
-  kind: (kind: Kind) => kinds[kind],
-  recordState: (state: keyof typeof recordStates) => recordStates[state],
-  messageState: (state: keyof typeof messageStates) => messageStates[state],
-  badge: { en: 'handoff', zh: '交接' },
-  unreadable: { en: 'unreadable', zh: '無法讀取' },
-  size: (tokens: string) => ({ en: `about ${tokens} tokens`, zh: `約 ${tokens} tokens` }),
-  use: { en: 'hand off with this', zh: '用這份交接' },
-  send: { en: 'send here', zh: '送到此對話' },
-  edit: { en: 'edit', zh: '編輯' },
-  pin: { en: 'pin', zh: '釘選' },
-  unpin: { en: 'unpin', zh: '取消釘選' },
-  drop: { en: 'drop', zh: '捨棄' },
-  carry: { en: 'carry', zh: '帶上' },
-  saved: { en: 'Saved.', zh: '已儲存。' },
-  unchanged: { en: 'Nothing changed.', zh: '沒有變更。' },
-  emptyEdit: { en: 'The edited handoff is empty, so the old text stays.', zh: '編輯後的交接是空的，已保留原文。' },
-
-  commandHelp: { en: 'List and read stored handoffs', zh: '列出與閱讀已儲存的交接' },
-  listHelp: { en: "List this workspace's handoffs, newest first", zh: '列出此工作區的交接，最新的在前' },
-  showHelp: { en: 'Print one handoff, by default the newest', zh: '顯示一份交接，預設為最新的' },
-  noneStored: { en: 'No handoff is stored for this workspace.', zh: '此工作區沒有已儲存的交接。' },
-  columns: { en: 'ID,WHEN,KIND,STATE,CONTEXT,GOAL', zh: '編號,時間,類型,狀態,上下文,目標' },
 } satisfies MessageGroup;

@@ -1,3 +1,4 @@
+import type { Event } from '../../engine/core/events.ts';
 import { composeRecord } from '../../engine/handoff/content/compose.ts';
 import type { HandoffEffect } from '../../engine/handoff/events.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -16,7 +17,7 @@ export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffec
   const reader = createChainReader(context, chains.settled);
   let writing = new AbortController();
 
-  const failure = (runId: number, reason: 'unavailable' | 'storage' | 'delivery') => (error: unknown) =>
+  const failure = (runId: number, reason: 'unavailable' | 'storage') => (error: unknown) =>
     ({ type: 'handoff/failed', runId, reason, detail: errorMessage(error) }) as const;
 
   return {
@@ -36,12 +37,13 @@ export function createHandoffRunner(context: RunnerContext): Runner<HandoffEffec
     'handoff/clear': () => keyboard.clear(),
     'handoff/erase-clear': () => keyboard.eraseClear(),
     'handoff/open': (effect) => keyboard.open(effect),
-    async 'handoff/compact'(effect) {
-      // After a compaction that worked, the run is over and this says nothing.
-      const ended = { type: 'handoff/failed', runId: effect.runId, reason: 'delivery' } as const;
-      return dispatch(
-        await bridge.runCommand('compact', effect.focus ?? '').then(() => ended, failure(effect.runId, 'delivery')),
+    async 'handoff/compact'({ runId, focus = '' }) {
+      const ended = await bridge.runCommand('compact', focus).then(
+        // After a compaction that worked, the run is over and this failure is ignored.
+        (): Event => ({ type: 'handoff/failed', runId, reason: 'delivery' }),
+        (error): Event => ({ type: 'handoff/compact-refused', runId, detail: errorMessage(error) }),
       );
+      dispatch(ended);
     },
     // A bridge that is away takes the request back by itself, and the handoff then waits for the turn's end.
     'handoff/arm': ({ isOn }) => bridge.compactNext(isOn).catch(() => {}),

@@ -31,7 +31,8 @@ test('in any order of events, a clear is allowed only with a stored summary that
         sim.survey({ hooks });
         sim.turn({ tokens: 340_000 });
         const lastWrite = () => sim.effects.findLast(({ type }) => type === 'handoff/write');
-        const isTurnRunning = () => sim.snapshot().conversation.isTurnRunning;
+        const isTurnRunning = () => sim.state().conversation.isTurnRunning;
+        const stage = () => sim.state().features.handoff.job.stage;
         let turns = 0;
         let askedAtTurn = 0;
         let storedAtTurn: number | undefined;
@@ -40,7 +41,7 @@ test('in any order of events, a clear is allowed only with a stored summary that
         function nextMove() {
           if (isTurnRunning()) return 'end';
           if (isEntered) return 'load';
-          return { none: 'force', writing: 'write', clearing: 'enter' }[sim.view().stage] ?? 'cancel';
+          return { none: 'force', writing: 'write', clearing: 'enter' }[stage()] ?? 'cancel';
         }
 
         for (const name of order) {
@@ -76,7 +77,7 @@ test('in any order of events, a clear is allowed only with a stored summary that
           // A summary that is asked for inside a turn misses the rest of that turn.
           if (lastWrite() && lastWrite() !== writeBefore) askedAtTurn = isTurnRunning() ? -1 : turns;
           const isArmed = sim.effects.findLast(({ type }) => type === 'handoff/arm')?.isOn ?? false;
-          expect(isArmed).toBe(sim.view().stage === 'armed');
+          expect(isArmed).toBe(stage() === 'armed');
           if (hooks === 'policy') expect(isArmed || sim.take('handoff/compact').length > 0).toBe(false);
         }
         expect(sim.notices().filter((line) => line.startsWith('handoff failed'))).toEqual([]);

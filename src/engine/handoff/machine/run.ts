@@ -4,6 +4,7 @@ import type { World } from '../../core/feature.ts';
 import { withEffects } from '../../core/step.ts';
 import type { Facts } from '../content/facts.ts';
 import type { Kind } from '../content/record.ts';
+import type { NoRoute } from '../events.ts';
 import { budgetTokens } from './budgets.ts';
 import { inPlaceObstacle } from './routes/obstacles.ts';
 import { type HandoffState, type HandoffStep, type Job, noJob, type Run } from './state.ts';
@@ -102,6 +103,13 @@ export function fail(state: HandoffState, cause: string, world: World): HandoffS
     { ...step, state: run?.kind === 'preview' ? failed : backOff(failed, world) },
     notice('error', line),
   );
+}
+
+/** Only a clear could deliver here, and it no longer can. Nothing went wrong, so this is not told as a failure. */
+export function giveUp(state: HandoffState, { inPlace, clear }: NoRoute, world: World): HandoffStep {
+  const line = world.text.handoff.refused(world.text.handoff.onlyClear(inPlace, clear));
+  const step = abandon(state, line, world);
+  return withEffects({ ...step, state: backOff(step.state, world) }, notice('warning', line));
 }
 
 export function factsOf(state: HandoffState, world: World): Facts {

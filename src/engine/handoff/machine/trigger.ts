@@ -5,8 +5,8 @@ import type { World } from '../../core/feature.ts';
 import { budgetTokens } from './budgets.ts';
 import { compactNatively } from './routes/native.ts';
 import { canArm, hasRoomToFork, missingRoute } from './routes/obstacles.ts';
-import { fail, requestOf, startRun } from './run.ts';
-import { type HandoffState, type HandoffStep, noJob, type Run } from './state.ts';
+import { giveUp, requestOf, startRun } from './run.ts';
+import type { HandoffState, HandoffStep, Run } from './state.ts';
 
 export type Hindrance = 'off' | 'paused' | 'suspended' | 'no-route' | 'plan-limit' | 'too-low' | 'backing-off';
 
@@ -73,7 +73,7 @@ export function beginHandoff(
   const text = world.text.handoff;
   const kind = askedKind === 'mid-turn' ? 'automatic' : askedKind;
   const noRoute = missingRoute(state, world);
-  if (noRoute) return fail({ ...state, job: noJob }, text.onlyClear(noRoute.inPlace, noRoute.clear), world);
+  if (noRoute) return giveUp(state, noRoute, world);
   if (!hasRoomToFork(world)) return compactNatively(state, { kind, focus }, text.cause('no-room'), world);
   return startRun(state, kind, world, { focus, ...carried });
 }

@@ -8,7 +8,7 @@ import { considerReserve, dropReserve, offerReserve, usableReserve } from './res
 import { clearTimer, leaveClear } from './routes/clear.ts';
 import { arm, deliver } from './routes/deliver.ts';
 import { inPlaceObstacle } from './routes/obstacles.ts';
-import { abandon, changeRun, fail, isForDelivery, runOf, startRun } from './run.ts';
+import { abandon, changeRun, fail, giveUp, isForDelivery, runOf, startRun } from './run.ts';
 import { type HandoffState, type HandoffStep, noJob } from './state.ts';
 import { beginHandoff, considerHandoff, considerMidTurn, hindrance, isOverLimit } from './trigger.ts';
 
@@ -21,8 +21,8 @@ export function noteActivity(state: HandoffState, world: World): HandoffStep {
   const moved = changeRun({ ...state, preview }, { hasTurnSince: true });
   if (state.ourClear === 'allowed' || state.job.stage === 'opening') return { state: moved };
   // Only a clear could deliver this handoff, and it would erase the new turn.
-  const obstacle = isForDelivery(runOf(state.job)?.kind) && inPlaceObstacle(world);
-  return obstacle ? fail(moved, world.text.handoff.onlyClear(obstacle, 'turn'), world) : leaveClear(moved);
+  const inPlace = isForDelivery(runOf(state.job)?.kind) && inPlaceObstacle(world);
+  return inPlace ? giveUp(moved, { inPlace, clear: 'turn' }, world) : leaveClear(moved);
 }
 
 /** The model has answered. */

@@ -8,7 +8,7 @@ import { offerReserve } from './reserve.ts';
 import { releaseCompaction } from './routes/in-place.ts';
 import { compactNatively } from './routes/native.ts';
 import { inPlaceObstacle } from './routes/obstacles.ts';
-import { fail, isForDelivery, runOf } from './run.ts';
+import { fail, giveUp, isForDelivery, runOf } from './run.ts';
 import { type HandoffState, type HandoffStep, noJob, type Written } from './state.ts';
 import { takeUpWork } from './turns.ts';
 
@@ -33,7 +33,7 @@ export function acceptFailure(
   const run = runOf(state.job);
   const text = world.text.handoff;
   if (run?.id !== runId) return { state };
-  if (reason === 'draft') return fail(state, text.onlyClear(inPlaceObstacle(world) ?? 'unheard', 'draft'), world);
+  if (reason === 'draft') return giveUp(state, { inPlace: inPlaceObstacle(world) ?? 'unheard', clear: 'draft' }, world);
   const cause = text.cause(reason, detail);
   if (state.job.stage !== 'writing' || !isForDelivery(run.kind) || run.heldCompaction) return fail(state, cause, world);
   if (reason === 'nothing-to-fork') return compactNatively(state, run, cause, world);

@@ -11,7 +11,7 @@ import { nextPart } from '../../content/parts.ts';
 import { closings } from '../../content/prompts.ts';
 import type { HandoffRecord } from '../../content/record.ts';
 import { asText } from '../../content/sections/section.ts';
-import { fail } from '../run.ts';
+import { giveUp } from '../run.ts';
 import { type HandoffState, type HandoffStep, noJob } from '../state.ts';
 import { inPlaceObstacle } from './obstacles.ts';
 
@@ -45,7 +45,7 @@ export function leaveClear(state: HandoffState): HandoffStep {
 export function missClear(state: HandoffState, world: World): HandoffStep {
   const inPlace = state.job.stage === 'clearing' && inPlaceObstacle(world);
   if (!inPlace) return leaveClear(state);
-  return fail(state, world.text.handoff.onlyClear(inPlace, state.isEnterRebound ? 'enter-rebound' : 'draft'), world);
+  return giveUp(state, { inPlace, clear: state.isEnterRebound ? 'enter-rebound' : 'draft' }, world);
 }
 
 /** Our `/clear` has not run in the time that it had. */

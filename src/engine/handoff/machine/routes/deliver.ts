@@ -1,7 +1,8 @@
 import { planStop } from '../../../conversation/plan.ts';
+import type { Event } from '../../../core/events.ts';
 import type { World } from '../../../core/feature.ts';
 import { andThen } from '../../../core/step.ts';
-import { abandon, fail, hasOutgrown } from '../run.ts';
+import { abandon, fail, giveUp, hasOutgrown, runOf } from '../run.ts';
 import type { HandoffState, HandoffStep, Written } from '../state.ts';
 import { beginHandoff, outstandingWork } from '../trigger.ts';
 import { clearTimer } from './clear.ts';
@@ -14,7 +15,7 @@ export function deliver(state: HandoffState, world: World): HandoffStep {
   if (job.stage !== 'ready' || state.ourClear || planStop(world)) return { state };
   const { run } = job;
   const inPlace = inPlaceObstacle(world);
-  if (inPlace && run.hasTurnSince) return fail(state, world.text.handoff.onlyClear(inPlace, 'turn'), world);
+  if (inPlace && run.hasTurnSince) return giveUp(state, { inPlace, clear: 'turn' }, world);
   if (isTurnRunning) return run.kind === 'mid-turn' ? arm(state, job, world) : { state };
   // Busy without a turn is a background agent, or else a turn's last moment.
   if (status === 'waiting' || (status === 'busy' && (inPlace || outstandingWork(world) === 0))) return { state };
@@ -30,12 +31,24 @@ export function deliver(state: HandoffState, world: World): HandoffStep {
       effects: [{ type: 'handoff/clear' }, clearTimer(world)],
     };
   }
-  if (inPlace) return fail(state, world.text.handoff.onlyClear(inPlace, obstacle ?? 'turn'), world);
+  if (inPlace) return giveUp(state, { inPlace, clear: obstacle ?? 'turn' }, world);
   if (!commands.compact) return arm(state, job, world);
   return {
     state: { ...state, job: { ...job, stage: 'compacting' } },
     effects: [{ type: 'handoff/compact', runId: run.id }],
   };
+}
+
+/** Our `/compact` did not run. The handoff can still go in with the user's next message. */
+export function missCompact(
+  state: HandoffState,
+  { runId, detail }: Event & { type: 'handoff/compact-refused' },
+  world: World,
+): HandoffStep {
+  const { job } = state;
+  if (runOf(job)?.id !== runId) return { state };
+  if (job.stage === 'compacting' && canArm(world)) return arm(state, job, world);
+  return fail(state, world.text.handoff.cause('delivery', detail), world);
 }
 
 /** The handoff goes in before Claude Code's next request. `followArming` makes the request to the bridge. */
