@@ -11,8 +11,6 @@ export type Happening =
       attachments: number;
       isQueued: boolean;
       permissionMode?: string;
-      /** The plan that this prompt asks for, when one was approved with "clear context". */
-      plan?: string;
     }
   /** A block of a response. Its other blocks have the same `responseId`. */
   | { kind: 'reply'; text: string; responseId: string; contextTokens?: number }

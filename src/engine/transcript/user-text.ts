@@ -42,7 +42,6 @@ export function readUserText(content: Content, row: Row, isQueued: boolean): Hap
     attachments,
     isQueued,
     permissionMode: row.permissionMode,
-    plan: row.planContent,
   };
 }
 

@@ -59,6 +59,7 @@ test('what is typed while a stored chain is being read joins it, and does not ov
 
 test('each earlier part is one line, with its goal, its date and where to read it', () => {
   const sim = drive();
+  sim.send({ type: 'tools-listed', names: ['Recall'] });
   sim.turn({ tokens: 340_000 });
   sim.write('HANDOFF: Draft the schema');
   sim.clear('second-session');
