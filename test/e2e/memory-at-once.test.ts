@@ -1,10 +1,10 @@
-import { socketFolderOf } from '../support/processes.ts';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { request as httpRequest } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { listEntries } from '../../src/supervisor/memory/entry/store.ts';
 import { launch, until, useScratch } from '../support/index.ts';
+import { socketFolderOf } from '../support/processes.ts';
 import { addition, isNotesRequest, notesRequests, workspaceOf } from './memory-support.ts';
 
 function trustedFolder(scratch, name) {
@@ -55,7 +55,8 @@ test('a correction reaches another terminal unasked, and only typed keys put /ct
   teacher.press('enter');
   await teacher.waitForChild('Remembered for this project');
   const { newText } = await teacher.say('Go on');
-  for (const line of ['- Answer in British English (all projects)', '- Prices are in euros']) expect(newText).toContain(line);
+  for (const line of ['- Answer in British English (all projects)', '- Prices are in euros'])
+    expect(newText).toContain(line);
   expect(notesRequests(teacher)).toHaveLength(1);
 
   const stored = () => listEntries(workspaceOf(scratch));

@@ -6,3 +6,10 @@ export const recallToolName = 'Recall';
 export function isRecallOn(conversation: Conversation): boolean {
   return conversation.ownTools.includes(recallToolName);
 }
+
+const searchCommand = /\bctx (?:--ctx-set[ =]\S+ )*search\b/;
+
+/** Whether a call searches old conversations, so that its result only repeats them. */
+export function isSearch({ tool, input }: { tool: string; input: Record<string, unknown> }): boolean {
+  return tool === recallToolName || (typeof input.command === 'string' && searchCommand.test(input.command));
+}

@@ -1,5 +1,5 @@
 import { dialogWordsIn } from '../conversation/dialogs.ts';
-import { recallToolName } from '../conversation/tools.ts';
+import { isSearch } from '../conversation/tools.ts';
 import { usersWordsIn } from '../conversation/words.ts';
 import { isOurText } from '../text/tags.ts';
 import type { Entry, EntryOf } from '../transcript/entry.ts';
@@ -19,7 +19,6 @@ export interface Said {
 }
 
 const subjectFields = ['command', 'file_path', 'notebook_path', 'pattern', 'url', 'query', 'skill', 'description'];
-const searchCommand = /\bctx (?:--ctx-set[ =]\S+ )*search\b/;
 
 /** Undefined for what has no text, and for what only repeats other entries: our handoffs, and earlier searches. */
 export function saidIn(entry: Entry, call?: EntryOf<'call'>): Said | undefined {
@@ -56,10 +55,6 @@ function resultOf(result: EntryOf<'result'>, call: EntryOf<'call'>): Said | unde
 function headingOf({ tool, input }: EntryOf<'call'>): Omit<Said, 'text'> {
   const subject = subjectFields.map((field) => input[field]).find((value) => typeof value === 'string');
   return { role: 'tool', tool, subject };
-}
-
-function isSearch({ tool, input }: EntryOf<'call'>): boolean {
-  return tool === recallToolName || (typeof input.command === 'string' && searchCommand.test(input.command));
 }
 
 /** A short value keeps its field's name, by which redaction knows a secret. */

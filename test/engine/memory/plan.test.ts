@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { digestOf, planNotes } from '../../../src/engine/memory/delivery/plan.ts';
 import { aged } from '../../../src/engine/memory/entry/lifecycle.ts';
@@ -134,4 +135,15 @@ test("entries for all projects share the budget, are marked, and give way to the
   expect(digestOf(entries)).not.toContain('Always use tabs');
   const many = Array.from({ length: 900 }, (_, index) => entry(`m${index}`, { scope: index % 2 ? 'user' : 'project' }));
   expect(estimateTokens(plan(many, { budgetTokens: 500 }).text)).toBeLessThanOrEqual(500);
+});
+
+test('saying a thing once loses no word of the title or the text', () => {
+  const words = ['use', 'pnpm', 'npm', 'never', '--frozen', 'lock', '價格'];
+  const sentence = fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 4 }).map((some) => some.join(' '));
+  const property = fc.property(sentence, fc.array(sentence, { maxLength: 3 }), (title, sentences) => {
+    const body = sentences.join('. ');
+    const wordsIn = (text) => words.filter((word) => text.split(/[\s.:]+/).includes(word));
+    expect(wordsIn(plan([entry('a', { title, body })]).notes[0].line)).toEqual(wordsIn(`${title} ${body}`));
+  });
+  fc.assert(property, { seed: 14 });
 });

@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { newEntry } from '../../../src/engine/memory/entry/entry.ts';
+import { exportVersion } from '../../../src/engine/memory/entry/export.ts';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { importFile } from '../../../src/supervisor/memory/entry/import.ts';
 import { listEntries } from '../../../src/supervisor/memory/entry/store.ts';
+import { defaultMaxBytes } from '../../../src/supervisor/storage/read.ts';
 import { writeAtomicSync } from '../../../src/supervisor/storage/write.ts';
 import { useWorkspace } from './sandbox.ts';
 
@@ -15,7 +18,7 @@ function importing(content) {
 
 test.each([
   [10_001, 'more than 10,000 entries'],
-  [2_000_000, 'more than 200,000 lines'],
+  [2_000_000, 'more than 500,000 lines'],
 ])('a file of %i memories is refused whole', async (count, cause) => {
   const { workspace, report } = importing(`## 記憶\n${'- a\n'.repeat(count)}`);
   await expect(report).rejects.toThrow(cause);
@@ -29,4 +32,22 @@ test('an entry that is too long costs only itself, long evidence is cut, and the
   expect(added).toBe(1);
   expect(warnings.join('\n')).toMatch(/^.{1,200}Mine….\n.{1,300}was not saved.*$/);
   expect((await listEntries(workspace))[0].evidence[0].text).toHaveLength(2000);
+});
+
+test('an export of 9,990 entries with their evidence is imported whole', { timeout: 300_000 }, async () => {
+  const evidence = Array(5).fill({
+    date: '2026-03-10',
+    conversation: 'c'.repeat(36),
+    text: 'It came up',
+    quote: 'Do so',
+  });
+  const entries = Array.from({ length: 9990 }, (_, index) =>
+    newEntry(`e${index}`, { kind: 'rule', title: `Rule ${index}`, evidence }),
+  );
+  const json = JSON.stringify({ version: exportVersion, entries }, undefined, 2);
+  expect(json.length).toBeGreaterThan(defaultMaxBytes);
+  const { workspace, report } = importing(json);
+  expect(await report).toEqual({ added: 9990, skipped: 0, warnings: [] });
+  const substance = (list) => list.map((entry) => JSON.stringify([entry.title, entry.evidence])).sort();
+  expect(substance(await listEntries(workspace))).toEqual(substance(entries));
 });

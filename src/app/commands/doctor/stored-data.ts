@@ -7,7 +7,7 @@ import { chainsFolder } from '../../../supervisor/handoff/folders.ts';
 import { listRecords } from '../../../supervisor/handoff/records.ts';
 import { readDays } from '../../../supervisor/ledger/store.ts';
 import { readGiven } from '../../../supervisor/memory/delivery/given-notes.ts';
-import { readStore } from '../../../supervisor/memory/entry/store.ts';
+import { readBothStores } from '../../../supervisor/memory/entry/store.ts';
 import { checkSlices } from '../../../supervisor/memory/learning/slice-files.ts';
 import { givenFolder } from '../../../supervisor/memory/paths.ts';
 import { memoFolder } from '../../../supervisor/memory/progress/store.ts';
@@ -36,7 +36,7 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
       for (const path of await jsonFilesIn(folder)) await attempt(() => read(path));
     });
 
-  for (const read of [readStore, checkSlices, listRecords, listGuards, listHits, listCalls])
+  for (const read of [readBothStores, checkSlices, listRecords, listGuards, listHits, listCalls])
     await attempt(() => read(workspace));
   await attempt(() => journalFile(workspace).read());
   for (const file of [plansFile, costsFile]) await attempt(() => file(workspace).read());

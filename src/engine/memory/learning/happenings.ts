@@ -1,8 +1,7 @@
+import { isSearch } from '../../conversation/tools.ts';
 import { usersWordsIn } from '../../conversation/words.ts';
 import type { Event } from '../../core/events.ts';
 import type { Happening } from './slice.ts';
-
-const searchCommand = /\bctx\s+search\b/;
 
 /** What the notes model should read of an event. A subagent's work reaches it as the result of the call that started it. */
 export function happeningsOf(event: Event): Happening[] {
@@ -14,6 +13,5 @@ export function happeningsOf(event: Event): Happening[] {
   if (said.length > 0 || event.type === 'prompt-entered' || event.agentId) return said;
   const { tool, input, text, isError } = event;
   // Old conversations were read when they took place. Read again, they would bring back what the user has deleted since.
-  const isOldTalk = tool === 'Recall' || searchCommand.test(String(input.command ?? ''));
-  return isOldTalk ? [] : [{ role: 'tool', tool, input, text, isError }];
+  return isSearch(event) ? [] : [{ role: 'tool', tool, input, text, isError }];
 }
