@@ -61,8 +61,10 @@ function contextUseOf({
   messageBreakdown: parts,
 }: SessionContextBreakdown): FieldsOf<'measured'>['contextUse'] {
   if (!parts) return undefined;
+  const usedTokens = categories.reduce((sum, { kind, tokens }) => sum + (kind === 'used' ? tokens : 0), 0);
   return {
-    totalTokens: categories.reduce((sum, { kind, tokens }) => sum + (kind === 'used' ? tokens : 0), 0),
+    // What Claude Code cannot attribute is left out, or it would pass for its own prompt.
+    totalTokens: Math.max(0, usedTokens - parts.unattributedTokens),
     userTokens: parts.userMessageTokens,
     claudeTokens: parts.assistantMessageTokens,
     tools: parts.toolCallsByType.map(({ name, callTokens, resultTokens }) => ({
