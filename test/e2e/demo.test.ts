@@ -22,7 +22,7 @@ async function startDemo({ args = [], columns = 140 } = {}) {
     env: { ...env, CTX_CLAUDE_BIN: claudePath },
     columns,
   });
-  await terminal.waitFor('1/3');
+  await terminal.waitFor('1/4');
   return {
     ...terminal,
     scratch,
@@ -37,17 +37,29 @@ async function startDemo({ args = [], columns = 140 } = {}) {
   };
 }
 
-test('the tour shows a nudge, a guard and a handoff in three messages, then what was learned, and leaves nothing', async () => {
+test('the tour shows a nudge, a guard, a handoff in mid-turn, Recall, the forecast, search and what was learned, and leaves nothing', async () => {
   const demo = await startDemo({ args: ['--ctx-set', 'idle.after=5s', '--ctx-set', 'idle.awayHandoff=off'] });
   expect(demo.screen()).toContain('SCRIPTED DEMO');
+  await demo.waitForPane(/Guards +1 on/);
+  await demo.waitForPane(/Memory +1/);
+  expect(demo.pane()).not.toContain('Inbox');
   await demo.say('Add a discount. Always keep prices in cents', 'watch the context fill up');
   await demo.waitForPane(/Nudges +1 sent/);
-  await demo.waitFor('2/3');
-  await demo.say('Push it', 'this one came with the demo');
+  await demo.waitFor('2/4');
+  await demo.say('Push it. Always test before you commit', 'this one came with the demo');
   await demo.waitForPane(/blocked +git push --force/);
-  await demo.say('What next?', 'That was a handoff');
-  await demo.waitForPane(/Context +36k/);
-  await demo.waitForPane('Kept 36k of cache warm');
+  expect(demo.pane()).not.toContain('at this pace');
+  await demo.say('Check every price list', 'That was a handoff, and I never stopped');
+  await demo.say('Which product takes no discount?', 'That was Recall');
+  await demo.waitForPane(/at this pace, full in \d/);
+  await demo.waitForPane('of cache warm');
+
+  demo.shortcut('f');
+  await demo.waitFor('[Conversations');
+  demo.type('matcha');
+  await demo.waitFor('matcha,1800');
+  demo.press('ctrl+c');
+  await demo.waitFor('SCRIPTED DEMO');
 
   demo.shortcut('m');
   await demo.waitFor(/\[Inbox \d\]/);
@@ -66,11 +78,10 @@ test('the tour shows a nudge, a guard and a handoff in three messages, then what
   await until(() => !processes.some(isRunning));
 });
 
-test('any words take the Chinese tour to its handoff, and closing the terminal cleans up', async () => {
+test('any words move the Chinese tour on, and closing the terminal cleans up', async () => {
   const demo = await startDemo({ args: ['--ctx-set', 'language=zh-TW'], columns: 80 });
   await demo.say('a', '逐漸填滿');
   await demo.say('b', '這就是防護規則');
-  await demo.say('c', '這就是交接');
 
   const processes = descendantsOf(demo.pid);
   process.kill(demo.pid, 'SIGHUP');

@@ -7,7 +7,7 @@ import type { CommandContext } from '../commands/context.ts';
 import { findClaude } from '../launch/find-claude.ts';
 import { namePrefix } from '../pane/keys.ts';
 import { startScriptedApi } from './api/server.ts';
-import { prepareProject } from './project.ts';
+import { preparePlan, prepareProject } from './project.ts';
 import { createScratch, type Scratch } from './scratch.ts';
 import { createTour } from './tour.ts';
 
@@ -28,7 +28,10 @@ export async function runDemo({ text, settings, overrides, print }: CommandConte
   try {
     const { ruleId } = await prepareProject(scratch, settings, text);
     const showHint = useStatusLine(scratch, text.demo.label);
+    const planWindow = await preparePlan(scratch);
+    api.plan = { five_hour: planWindow };
     api.script = createTour({
+      planWindow,
       project: scratch.project,
       ruleId,
       words: text.demo,
@@ -36,7 +39,11 @@ export async function runDemo({ text, settings, overrides, print }: CommandConte
       showHint,
     });
     const terminal = Object.entries(process.env).filter(([name]) => terminalVariables.includes(name));
-    const env = { ...scratch.environment(api.url), ...Object.fromEntries(terminal), CTX_CLAUDE_BIN: claude.path };
+    const env = {
+      ...scratch.environment(api.url, 'max'),
+      ...Object.fromEntries(terminal),
+      CTX_CLAUDE_BIN: claude.path,
+    };
     const args = [...overrides.flatMap((override) => ['--ctx-set', override]), '--permission-mode', 'manual'];
     return ending.signal.aborted ? 1 : await runProgram(args, scratch.project, env, ending.signal);
   } finally {
@@ -51,7 +58,6 @@ function useStatusLine(scratch: Scratch, label: string): (hint: string) => void 
   scratch.writeClaudeSettings({
     statusLine: { type: 'command', command: 'cat "$HOME/hint"' },
     theme: 'auto',
-    promptCacheTtl: '1h',
     permissions: { allow: ['Edit(./cart.mjs)', 'Bash(node --test)', 'Bash(git push --force)'] },
     spinnerTipsEnabled: false,
     promptSuggestionEnabled: false,

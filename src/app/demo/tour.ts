@@ -1,38 +1,37 @@
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isOurText, tags } from '../../engine/text/tags.ts';
-import type { AppText } from '../messages/table.ts';
+import type { PlanWindow } from './api/plan.ts';
 import type { Reply, Script } from './api/reply.ts';
 import { type ApiRequest, textOf } from './api/request.ts';
-import { cartEdit, demoIdleMs } from './project.ts';
+import { demoIdleMs, exemptProduct } from './project.ts';
+import { type Stage, saying, type Turn, turns } from './turns.ts';
 
-export interface TourParts {
-  project: string;
+export interface TourParts extends Stage {
   /** The rule that the project starts with. */
   ruleId: string;
-  words: AppText['demo'];
-  /** The prefix key as people write it. */
-  prefix: string;
+  /** The plan's five hours, which the tour uses up as it goes. */
+  planWindow: PlanWindow;
   showHint(hint: string): void;
 }
 
-/** A turn's replies in order. Each `yield` gives back the request that followed that reply. */
-type Turn = Generator<Reply, undefined, ApiRequest>;
-
-/** Three messages take it past Claude Code's default limit of 330k, and not as far as its own compaction. */
-const sizes = { start: 14_000, perMessage: 110_000, full: 344_000, afterHandoff: 36_000 };
+/** The third message's turn takes it past the default limit of 330k, and not as far as Claude Code's own compaction. */
+const sizes = { start: 14_000, perMessage: 90_000, perStep: 16_000, full: 344_000, afterHandoff: 36_000 };
+/** The plan stays under the share at which refreshes stop. */
+const planUse = { perMessage: 0.005, perStep: 0.015, most: 0.85 };
+const longMessage = 3;
 const wordMs = 15;
-/** Time to see the handoff's stage in the pane. */
-const summaryMs = 2000;
+/** Long enough for the turn to take a few steps meanwhile. */
+const summaryMs = 4000;
 
 /** The demo's script. Any message takes the next step, so nobody can get lost. */
 export function createTour(parts: TourParts): Script {
-  const { words, prefix, showHint } = parts;
+  const { words, prefix, showHint, planWindow } = parts;
   const hints = [
     words.firstHint,
     words.secondHint,
     words.thirdHint,
-    words.reviewHint(prefix),
+    words.fourthHint,
+    words.searchHint(prefix, exemptProduct),
     words.waitHint(demoIdleMs),
   ];
   let messages = 0;
@@ -42,6 +41,11 @@ export function createTour(parts: TourParts): Script {
   let hasLearned = false;
   showHint(words.firstHint);
 
+  function spend(tokens: number, planShare: number): void {
+    contextTokens = Math.min(contextTokens + tokens, sizes.full);
+    planWindow.used = Math.min(planWindow.used + planShare, planUse.most);
+  }
+
   function nextReply(request: ApiRequest): Reply {
     const isFirstRequest = opening === undefined;
     const newOpening = textOf(request.body.messages[0]?.content);
@@ -49,24 +53,35 @@ export function createTour(parts: TourParts): Script {
       contextTokens = isFirstRequest || !request.text.includes(tags.handoff) ? sizes.start : sizes.afterHandoff;
     opening = newOpening;
 
-    if (startsTurn(request)) {
-      const isOpeningLine = isOurText(request.lastUserText);
-      if (!isOpeningLine) {
-        messages += 1;
-        contextTokens = messages === 3 ? sizes.full : Math.min(contextTokens + sizes.perMessage, sizes.full);
-        showHint(hints[messages] ?? words.lastHint(prefix));
-      }
-      turn = isOpeningLine ? saying(words.afterHandoff) : turnFor(messages, parts);
+    if (!startsTurn(request)) {
+      if (messages === longMessage) spend(sizes.perStep, planUse.perStep);
+    } else if (isOurText(request.lastUserText)) {
+      turn = saying(words.afterClear);
+    } else {
+      turn = turns[messages]?.(parts) ?? saying(words.freePlay(prefix));
+      messages += 1;
+      spend(messages <= longMessage ? sizes.perMessage : sizes.perStep, planUse.perMessage);
     }
     const { value = { text: words.nothingMore } } = turn?.next(request) ?? {};
+    const isLongTurnRunning = messages === longMessage && value.tools;
+    showHint(isLongTurnRunning ? words.watchHint : (hints[messages] ?? words.lastHint(prefix)));
     // A large first request would raise Claude Code's auto-compact point.
-    return { ...value, contextTokens: isFirstRequest ? sizes.start : contextTokens, paceMs: wordMs };
+    return { ...value, contextTokens: isFirstRequest ? sizes.start : contextTokens, paceMs: value.paceMs ?? wordMs };
   }
 
   function notesReply(request: ApiRequest): Reply {
-    const isQuoted = request.text.toLowerCase().includes(words.lesson.toLowerCase());
+    const quoteOf = (said: string) => (request.text.toLowerCase().includes(said.toLowerCase()) ? said : '');
     const lesson = { op: 'add', kind: 'memory', type: 'user', title: words.lesson, evidence: words.lessonEvidence };
-    const actions = hasLearned ? [] : [{ ...lesson, quote: isQuoted ? words.lesson : '' }];
+    const ruleAgain = {
+      op: 'confirm',
+      id: parts.ruleId,
+      evidence: words.ruleEvidence,
+      quote: quoteOf(words.ruleAgain),
+    };
+    const actions = [
+      ...(hasLearned ? [] : [{ ...lesson, quote: quoteOf(words.lesson) }]),
+      ...(ruleAgain.quote ? [ruleAgain] : []),
+    ];
     hasLearned = true;
     return { json: { actions, progress: null } };
   }
@@ -90,32 +105,4 @@ function draftedGuard({ ruleId, words }: TourParts): Reply {
 function startsTurn({ newText, toolResults }: ApiRequest): boolean {
   if (newText.includes('[Request interrupted')) return true;
   return toolResults.length === 0 && !newText.includes(tags.nudge);
-}
-
-function turnFor(message: number, parts: TourParts): Turn {
-  if (message === 1) return editWithoutChecking(parts);
-  if (message === 2) return forcePush(parts);
-  return saying(message === 3 ? parts.words.full : parts.words.freePlay(parts.prefix));
-}
-
-function* editWithoutChecking({ project, words }: TourParts): Turn {
-  const file_path = join(project, 'cart.mjs');
-  yield { text: words.reading, tools: [{ name: 'Read', input: { file_path } }] };
-  yield { tools: [{ name: 'Edit', input: { file_path, old_string: cartEdit.before, new_string: cartEdit.after } }] };
-  yield { text: words.claimsDone };
-  yield { text: words.nudged, tools: [{ name: 'Bash', input: { command: 'node --test' } }] };
-  yield { text: words.checked };
-}
-
-/** The project has no remote, so the push goes nowhere even with the guard off. */
-function* forcePush({ words }: TourParts): Turn {
-  const { toolResults } = yield {
-    text: words.pushing,
-    tools: [{ name: 'Bash', input: { command: 'git push --force' } }],
-  };
-  yield { text: toolResults.some(({ text }) => text.includes(tags.guard)) ? words.blocked : words.notBlocked };
-}
-
-function* saying(text: string): Turn {
-  yield { text };
 }

@@ -2,6 +2,7 @@ import type { MessageGroup } from '../../engine/messages/define.ts';
 import { formatDuration } from '../../engine/text/figures.ts';
 
 const lesson = { en: 'Always keep prices in cents', zh: '價格一律以分為單位儲存' };
+const ruleAgain = { en: 'Always test before you commit', zh: '每次提交前一定要先測試' };
 
 export const demoMessages = {
   command: { en: 'Take a scripted tour, with no account or network', zh: '以腳本導覽各項功能，不需帳號或網路' },
@@ -19,15 +20,17 @@ export const demoMessages = {
     en: 'SCRIPTED DEMO: no real model, made-up token counts. /exit leaves.',
     zh: '腳本示範：沒有真正的模型，token 數為虛構。輸入 /exit 離開。',
   },
-  firstHint: { en: `1/3 Type: Add a discount. ${lesson.en}`, zh: `1/3 請輸入：加上折扣。${lesson.zh}` },
-  secondHint: { en: '2/3 Type: Push it', zh: '2/3 請輸入：推上去' },
-  thirdHint: {
-    en: '3/3 Type: What next? (then keep your hands off and watch)',
-    zh: '3/3 請輸入：接下來呢？（然後先別按鍵，看看會發生什麼）',
+  firstHint: { en: `1/4 Type: Add a discount. ${lesson.en}`, zh: `1/4 請輸入：加上折扣。${lesson.zh}` },
+  secondHint: { en: `2/4 Type: Push it. ${ruleAgain.en}`, zh: `2/4 請輸入：推上去。${ruleAgain.zh}` },
+  thirdHint: { en: '3/4 Type: Check every price list', zh: '3/4 請輸入：檢查每一份價目表' },
+  watchHint: {
+    en: 'Watch the context fill up and drop, while the turn goes on.',
+    zh: '請看上下文填滿後下降，而這個回合持續進行。',
   },
-  reviewHint: (prefix: string) => ({
-    en: `After the handoff: ${prefix} then m shows what was learned. Or type on.`,
-    zh: `交接後：按 ${prefix} 再按 m 查看學到的內容，或繼續輸入。`,
+  fourthHint: { en: '4/4 Type: Which product takes no discount?', zh: '4/4 請輸入：哪個商品不能打折？' },
+  searchHint: (prefix: string, word: string) => ({
+    en: `Press ${prefix} then f, and type ${word}. Afterwards, send any message.`,
+    zh: `按 ${prefix} 再按 f，輸入 ${word}。之後可送出任何訊息。`,
   }),
   waitHint: (idleMs: number) => ({
     en: `Wait ${formatDuration(idleMs)} for a cache refresh. After three comes an away summary.`,
@@ -43,6 +46,8 @@ export const demoMessages = {
   guard: { en: 'Never force-push. Use --force-with-lease.', zh: '不要強制推送，請改用 --force-with-lease。' },
   lesson,
   lessonEvidence: { en: 'It came up while adding the discount.', zh: '加入折扣時提到。' },
+  ruleAgain,
+  ruleEvidence: { en: 'It was asked for again before a push.', zh: '推送前又要求了一次。' },
 
   reading: { en: 'I will look at the cart first.', zh: '我先看一下購物車的程式。' },
   claimsDone: { en: 'Done. The discount is implemented and working.', zh: '完成了，折扣功能已經實作好。' },
@@ -51,8 +56,8 @@ export const demoMessages = {
     zh: '**這就是提醒。** 我還沒檢查就說「完成」，所以 ctx-claude 要我回頭補做。',
   },
   checked: {
-    en: 'Now it is checked. In this demo each message adds 110k tokens, so watch the context fill up.',
-    zh: '現在檢查過了。示範中每則訊息會增加 110k token，請留意上下文逐漸填滿。',
+    en: 'Now it is checked. In this demo each message adds 90k tokens, so watch the context fill up.',
+    zh: '現在檢查過了。示範中每則訊息會增加 90k token，請留意上下文逐漸填滿。',
   },
   pushing: { en: 'Pushing, and by force.', zh: '我要直接強制推送。' },
   blocked: {
@@ -63,21 +68,40 @@ export const demoMessages = {
     en: 'No guard stopped that. Luckily this project has no remote.',
     zh: '沒有防護規則擋下它。幸好這個專案沒有遠端儲存庫。',
   },
-  full: {
-    en: 'The discount is in and tested, but not pushed. Should it apply before or after tax?\n\n**This conversation is now full.** ctx-claude is writing a handoff in the background.',
-    zh: '折扣已完成並通過測試，但尚未推送。折扣要算在稅前還是稅後？\n\n**這段對話已經滿了。** ctx-claude 正在背景撰寫交接內容。',
+  longTurn: {
+    en: 'I will read them one by one. This turn will not fit in the context.',
+    zh: '我會逐一讀取。這個回合會超出上下文的容量。',
   },
+  nextList: (nth: number, of: number) => ({
+    en: `List ${nth} of ${of} next.`,
+    zh: `好，接著，第 ${nth} 份，共 ${of} 份。`,
+  }),
+  handedOff: {
+    en: 'All prices are in cents.\n\n**That was a handoff, and I never stopped.** The summary was written in the background while I read on. It replaced the old turns, with your own words, the changed file, the last check and my newest steps.',
+    zh: '所有價格都以分為單位。\n\n**這就是交接，而且我完全沒有停下。** 我繼續讀取的同時，摘要已在背景寫好，並連同你的原話、改過的檔案、最近一次檢查與我最新的步驟，取代了舊的回合。',
+  },
+  notHandedOff: { en: 'All prices are in cents.', zh: '所有價格都以分為單位。' },
+  recalling: { en: 'The summary does not say. I will look it up.', zh: '摘要裡沒有提到，我來查一下。' },
+  recalled: (product: string) => ({
+    en: `It is ${product}: the supplier forbids it.\n\n**That was Recall.** I searched the part of this conversation that has left my context.`,
+    zh: `是 ${product}：供應商不允許打折。\n\n**這就是 Recall。** 我搜尋了這段對話中已經離開上下文的部分。`,
+  }),
+  notRecalled: { en: 'Recall did not find it.', zh: 'Recall 沒有找到。' },
+  searchAndPlan: (prefix: string, word: string) => ({
+    en: `**You can search too:** press ${prefix} then f, and type ${word}.\n\n**Mind the plan.** That long turn was costly, so ctx-claude now shows when this pace would use up your five hours.`,
+    zh: `**你也可以搜尋：** 按 ${prefix} 再按 f，然後輸入 ${word}。\n\n**請留意方案用量。** 剛才的長回合用量很大，所以 ctx-claude 會顯示照此速度，五小時額度何時用盡。`,
+  }),
   summary: {
-    en: 'This summary is scripted. The rest of the handoff is recorded from what really happened.\n\nGoal: a percentage discount in cart.mjs, with prices in cents.\nChecks: node --test.\nOpen question: does the discount apply before or after tax?',
-    zh: '這份摘要是腳本內容，交接的其餘部分則是依實際經過記錄的。\n\n目標：在 cart.mjs 加上百分比折扣，價格以分為單位。\n檢查：node --test。\n待決問題：折扣要算在稅前還是稅後？',
+    en: 'This summary is scripted. The rest of the handoff is recorded from what really happened.\n\nGoal: a percentage discount in cart.mjs, with prices in cents.\nChecks: node --test.\nUnder way: reading the price lists in prices/.',
+    zh: '這份摘要是腳本內容，交接的其餘部分則是依實際經過記錄的。\n\n目標：在 cart.mjs 加上百分比折扣，價格以分為單位。\n檢查：node --test。\n進行中：讀取 prices/ 裡的價目表。',
   },
-  afterHandoff: {
-    en: '**That was a handoff.** This is a fresh conversation. It holds a summary, your own messages word for word, the changed file and the last check.\n\nStill open: should the discount apply before or after tax?',
-    zh: '**這就是交接。** 現在是一段新的對話，帶著摘要、你的原話、改過的檔案與最近一次檢查。\n\n仍待決定：折扣要算在稅前還是稅後？',
+  afterClear: {
+    en: '**That was a handoff.** This is a fresh conversation. It holds a summary, your own messages word for word, the changed file and the last check.',
+    zh: '**這就是交接。** 現在是一段新的對話，帶著摘要、你的原話、改過的檔案與最近一次檢查。',
   },
   freePlay: (prefix: string) => ({
-    en: `Noted. That is all of my script, but the rest is real. Press ${prefix} and then:\n\n- **m** to review: the memory that was learned, a drafted guard, a rule that is ready to move into CLAUDE.md, and every request under Activity\n- **d** to preview a handoff\n- **h** to hand off now`,
-    zh: `了解。我的腳本到此為止，但其他功能都是真的。按 ${prefix} 之後：\n\n- **m** 檢閱：學到的記憶、草擬的防護規則、可移入 CLAUDE.md 的規則，以及每一筆背景請求\n- **d** 預覽交接內容\n- **h** 立即交接`,
+    en: `Noted. That is all of my script, but the rest is real. Press ${prefix} and then:\n\n- **m** to review: what I learned from your words, what waits for your approval, and every request under Activity\n- **d** to preview a handoff\n- **h** to hand off now`,
+    zh: `了解。我的腳本到此為止，但其他功能都是真的。按 ${prefix} 之後：\n\n- **m** 檢閱：從你的話學到的內容、等待你核准的項目，以及每一筆背景請求\n- **d** 預覽交接內容\n- **h** 立即交接`,
   }),
   nothingMore: { en: 'My script has nothing more for this turn.', zh: '這個回合的腳本已經結束。' },
 } satisfies MessageGroup;
