@@ -4,55 +4,67 @@ import { expect, test } from 'vitest';
 import { useScratch } from '../../support/index.ts';
 import { bash, converse, gate, occurrences, repliesIn } from './setup.ts';
 
-test('at 350k the conversation is cleared through the pty, and the new one has the handoff and no old turn', async () => {
-  const scratch = useScratch({
-    'good.txt': 'old\n',
-    'bad.txt': 'old\n',
-    'package.json': '{"scripts":{"test":"echo 7 passed"}}',
-  });
-  const edit = (file, old_string) => ({
-    name: 'Edit',
-    input: { file_path: join(scratch.project, file), old_string, new_string: 'new' },
-  });
-  const read = (file) => ({ name: 'Read', input: { file_path: join(scratch.project, file) } });
-  const steps = [
-    { tools: [read('good.txt'), read('bad.txt')] },
-    {
-      tools: [edit('good.txt', 'old'), edit('bad.txt', 'not there'), { name: 'Bash', input: { command: 'npm test' } }],
-    },
-  ];
-  const session = await converse({
-    scratch,
-    args: ['--allowedTools=Edit,Bash', '--name', 'payments'],
-    script: (request) => (request.kind === 'turn' && request.lastUserText === 'edit both' ? steps.shift() : undefined),
-  });
-  await session.say('edit both');
-  await session.say('fill it up');
-  const { text, body } = await session.opened();
+test.each([
+  ['an API key', undefined],
+  ['a Max subscription', 'max'],
+])(
+  'with %s, at 350k the conversation is cleared through the pty, and the new one has the handoff and no old turn',
+  async (_signIn, subscription) => {
+    const scratch = useScratch({
+      'good.txt': 'old\n',
+      'bad.txt': 'old\n',
+      'package.json': '{"scripts":{"test":"echo 7 passed"}}',
+    });
+    const edit = (file, old_string) => ({
+      name: 'Edit',
+      input: { file_path: join(scratch.project, file), old_string, new_string: 'new' },
+    });
+    const read = (file) => ({ name: 'Read', input: { file_path: join(scratch.project, file) } });
+    const steps = [
+      { tools: [read('good.txt'), read('bad.txt')] },
+      {
+        tools: [
+          edit('good.txt', 'old'),
+          edit('bad.txt', 'not there'),
+          { name: 'Bash', input: { command: 'npm test' } },
+        ],
+      },
+    ];
+    const session = await converse({
+      scratch,
+      subscription,
+      args: ['--allowedTools=Edit,Bash', '--name', 'payments'],
+      script: (request) =>
+        request.kind === 'turn' && request.lastUserText === 'edit both' ? steps.shift() : undefined,
+    });
+    await session.say('edit both');
+    await session.say('fill it up');
+    const { text, body } = await session.opened();
 
-  expect(session.api.of('fork')).toHaveLength(1);
-  expect(body.messages.filter((message) => message.role === 'assistant')).toEqual([]);
-  expect(text).toContain('<reply-to-message-1>\nOLD-REPLY\n</reply-to-message-1>');
-  expect(occurrences(text, 'SUMMARY-BODY')).toBe(1);
-  expect(text).toContain('<message-1>\nFIRST-WORDS\n</message-1>');
-  expect(text).toContain(`<files-changed>\n${scratch.project}/good.txt\n</files-changed>`);
-  expect(text).toMatch(/passed: npm test\n[\s\S]*7 passed/);
-  expect(text).toContain('branch main\n M good.txt');
-  expect(text).toMatch(/<last-reply>\nShall I take A or B\?[\s\S]*then wait for the user/);
+    expect(session.api.of('fork')).toHaveLength(1);
+    expect(body.messages.filter((message) => message.role === 'assistant')).toEqual([]);
+    expect(text).toContain('<reply-to-message-1>\nOLD-REPLY\n</reply-to-message-1>');
+    expect(occurrences(text, 'SUMMARY-BODY')).toBe(1);
+    expect(text).toContain('<message-1>\nFIRST-WORDS\n</message-1>');
+    expect(text).toContain(`<files-changed>\n${scratch.project}/good.txt\n</files-changed>`);
+    expect(text).toMatch(/passed: npm test\n[\s\S]*7 passed/);
+    expect(text).toContain('branch main\n M good.txt');
+    expect(text).toMatch(/<last-reply>\nShall I take A or B\?[\s\S]*then wait for the user/);
 
-  // Claude Code keeps in its history only what was entered in the prompt box.
-  const history = readFileSync(join(scratch.home, '.claude/history.jsonl'), 'utf8');
-  expect(
-    history
-      .trim()
-      .split('\n')
-      .slice(-2)
-      .map((line) => JSON.parse(line).display.trim()),
-  ).toEqual(['/clear', '[ctx-claude handoff] Ship payments']);
-  expect(session.child()).toMatch(/last reply before the handoff:\s+Shall I take A or B\?/);
-  expect(session.child()).toContain('payments (2)');
-  await session.waitForRecord((record) => record.state === 'delivered');
-});
+    // Claude Code keeps in its history only what was entered in the prompt box.
+    const history = readFileSync(join(scratch.home, '.claude/history.jsonl'), 'utf8');
+    expect(
+      history
+        .trim()
+        .split('\n')
+        .slice(-2)
+        .map((line) => JSON.parse(line).display.trim()),
+    ).toEqual(['/clear', '[ctx-claude handoff] Ship payments']);
+    expect(session.child()).toMatch(/last reply before the handoff:\s+Shall I take A or B\?/);
+    expect(session.child()).toContain('payments (2)');
+    await session.waitForRecord((record) => record.state === 'delivered');
+  },
+);
 
 test('three clears leave rows that /resume tells apart, and undo returns to a conversation that stays put', async () => {
   const session = await converse();

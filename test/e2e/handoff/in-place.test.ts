@@ -65,7 +65,7 @@ test("a /compact typed by the user stays Claude Code's own, with our computed pa
 });
 
 test('a draft survives, whether it was there before the summary or typed during it', async () => {
-  const session = await converse({ holdsSummary: true });
+  const session = await converse({ holdsSummary: true, subscription: 'max' });
   await session.say('fill it up');
   await session.waitForRequest('fork');
   await session.write('half a thought');
@@ -213,4 +213,19 @@ test('a plan in use is still there', async () => {
   expect(request.text).toContain(`<plan-file>\n${planFile}`);
   await session.send('/plan');
   await session.waitForChild(/Current plan[\s\S]*THE-PLAN/);
+});
+
+test('after Esc, when Claude Code runs no command of ours, the handoff goes in with the next message', async () => {
+  const session = await converse({
+    settings: { 'handoff.route': 'in-place' },
+    script: (request) => (request.kind === 'turn' && request.ordinal === 3 ? { hang: true } : undefined),
+  });
+  await session.say('second message');
+  await session.send('never answered');
+  await session.waitForRequest('turn', 3);
+  session.press('escape');
+  await session.waitFor(() => !session.isWorking());
+  session.shortcut('h');
+  await session.waitFor(() => /ready for the next request|Handed off/.test(session.pane()));
+  expectInPlace(await session.say(' go on'));
 });

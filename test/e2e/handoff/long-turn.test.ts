@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { held } from '../../support/index.ts';
-import { converse, isSummaryRequest, occurrences } from './setup.ts';
+import { bash, converse, isSummaryRequest, occurrences } from './setup.ts';
 
 const stepTokens = 12_000;
 const stepsIn = (text) => [...text.matchAll(/^RAN-(\d+)$/gm)].map((match) => Number(match[1]));
@@ -58,4 +58,45 @@ test('at 120k one long turn hands off three times and finishes, with no step los
     if (index > 10) expect(occurrences(text, 'ALSO-THIS')).toBeGreaterThan(0);
   }
   expect(await session.records()).toMatchObject(Array(3).fill({ kind: 'mid-turn', state: 'delivered' }));
+});
+
+test('a subagent that works beside the turn is never compacted, and a stopped supervisor leaves nothing set', async () => {
+  const inherit = bash('echo "[$CLAUDE_AUTOCOMPACT_PCT_OVERRIDE]" >> inherited');
+  const stopping = held();
+  let part = 'first';
+  let stepsWhileStopped = 0;
+  const session = await converse({
+    settings: { 'handoff.threshold': '120k' },
+    args: ['--allowedTools=Bash'],
+    async script(request) {
+      if (request.kind === 'subagent')
+        return part === 'first' ? { ...bash('echo AGENT-STEP'), contextTokens: 160_000 } : 'AGENT-DONE';
+      if (request.kind !== 'turn' || request.ordinal === 1) return undefined;
+      if (request.ordinal === 2)
+        return {
+          tools: [{ name: 'Agent', input: { description: 'look', prompt: 'AGENT-TASK', run_in_background: true } }],
+        };
+      if (part === 'first' && request.text.includes('SUMMARY-BODY')) {
+        part = 'second';
+        return { ...inherit, contextTokens: 20_000 };
+      }
+      if (part === 'second' && session.api.of('fork').length === 2) {
+        part = 'stopped';
+        await stopping.promise;
+      }
+      return part === 'stopped' && stepsWhileStopped++ >= 2 ? 'WORK-DONE' : { ...inherit, contextTokens: 125_000 };
+    },
+  });
+  await session.send('do the long job');
+  await session.waitFor(() => part === 'stopped');
+  await session.waitForNotice('ready for the next request');
+  process.kill(session.pid, 'SIGSTOP');
+  stopping.release();
+  await session.waitFor(() => stepsWhileStopped > 2).finally(() => process.kill(session.pid, 'SIGCONT'));
+  await session.waitForChild('WORK-DONE');
+
+  const agentRequests = session.api.of('subagent');
+  expect(agentRequests.map(({ text }) => occurrences(text, 'echo AGENT-STEP'))).toEqual([...agentRequests.keys()]);
+  expect(session.api.of('fork').filter((request) => !isSummaryRequest(request))).toEqual([]);
+  expect(readFileSync(join(session.scratch.project, 'inherited'), 'utf8')).toMatch(/^(\[\]\n)+$/);
 });

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { dayMs } from '../../../src/engine/text/moments.ts';
 import { badSummaries, runCtx, useScratch } from '../../support/index.ts';
 import { converse, isSummaryRequest, occurrences, repliesIn, summaryText } from './setup.ts';
 
@@ -41,7 +42,7 @@ test('a reply that is no whole summary is asked for once more, and then nothing 
   expect((await session.say('back again')).text).toContain('SUMMARY-BODY');
 });
 
-test('when Enter is bound to a newline, the box is emptied and the handoff goes in place, and counts as delivered at once', async () => {
+test('when Enter is bound to a newline, the box is emptied and the handoff goes in place', async () => {
   const scratch = useScratch();
   const bindings = [{ context: 'Chat', bindings: { enter: 'chat:newline', 'ctrl+y': 'chat:submit' } }];
   scratch.write(join(scratch.home, '.claude/keybindings.json'), JSON.stringify({ bindings }));
@@ -55,7 +56,6 @@ test('when Enter is bound to a newline, the box is emptied and the handoff goes 
   await submit('fill it up');
   await session.waitForNotice('Handed off in place');
   expect(session.draft()).not.toContain('/clear');
-  await session.waitForRecord((record) => record.state === 'delivered');
   await submit('go on');
   const { lastUserText, text } = await session.waitForRequest('turn', 3);
   expect(lastUserText).toBe('go on');
@@ -116,4 +116,22 @@ test('with no slash commands and no history, the handoff goes in before the next
   expect(request.lastUserText).toBe('go on');
   const stored = readdirSync(session.scratch.ctxHome, { recursive: true });
   expect(stored.filter((path) => /handoffs|chains/.test(path))).toEqual([]);
+});
+
+test('after a handoff in place and a quit, the next launch warns of nothing, and prunes a record of 400 days', async () => {
+  const scratch = useScratch();
+  const first = await converse({ scratch, settings: { 'handoff.route': 'in-place' } });
+  first.shortcut('h');
+  const { id } = await first.waitForRecord((record) => record.state === 'delivered');
+  await first.quit();
+  const name = readdirSync(scratch.ctxHome, { recursive: true }).find((path) => path.endsWith(`${id}.json`));
+  const path = join(scratch.ctxHome, name);
+  const stored = readFileSync(path, 'utf8').replace(/"createdMs": ?\d+/, `"createdMs": ${Date.now() - 400 * dayMs}`);
+  const oldId = '20200101-000000-abcd';
+  const oldPath = scratch.write(path.replace(id, oldId), stored.replaceAll(id, oldId));
+
+  const session = await converse({ scratch });
+  await session.waitFor(() => !existsSync(oldPath));
+  expect(await session.records()).toMatchObject([{ id }]);
+  expect(session.pane()).not.toContain('/handoff resend');
 });
