@@ -7,6 +7,7 @@ const benches: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> =
   load: () => import('./terminal/load.ts'),
   flood: () => import('./terminal/flood.ts'),
   guards: () => import('./guards.ts'),
+  'long-turn': () => import('./long-turn.ts'),
   review: () => import('./review.ts'),
   redaction: () => import('./redaction.ts'),
 };
