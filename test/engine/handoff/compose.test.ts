@@ -69,9 +69,9 @@ test('the tail is the last exchange and all since, or only the last response of 
     response('done', 0, 'mark'),
     prompt('next'),
   ];
-  expect(countTailRows(rows, { markId: 'mark', exchangeTokens: 5000, unseenCalls: 0 })).toBe(5);
-  expect(countTailRows(rows, { markId: 'mark', exchangeTokens: 500, unseenCalls: 0 })).toBe(2);
-  expect(countTailRows(rows, { markId: 'gone', exchangeTokens: 500, unseenCalls: 0 })).toBeUndefined();
+  expect(countTailRows(rows, { markId: 'mark', exchangeTokens: 5000 })).toBe(5);
+  expect(countTailRows(rows, { markId: 'mark', exchangeTokens: 500 })).toBe(2);
+  expect(countTailRows(rows, { markId: 'gone', exchangeTokens: 500 })).toBeUndefined();
 });
 
 test('a tail never starts at a result, and holds every row after the mark', () => {
@@ -83,18 +83,12 @@ test('a tail never starts at a result, and holds every row after the mark', () =
       response('r'),
     ]);
   fc.assert(
-    fc.property(
-      fc.array(exchange, { minLength: 1 }),
-      fc.nat(),
-      fc.nat(3),
-      fc.nat(2),
-      (exchanges, pick, exchangeTokens, unseenCalls) => {
-        const rows = exchanges.flat().map((row, index) => ({ ...row, id: `${index}` }));
-        const mark = pick % rows.length;
-        const start = rows.length - countTailRows(rows, { markId: `${mark}`, exchangeTokens, unseenCalls });
-        return start <= mark && !rows[start].isToolResult;
-      },
-    ),
+    fc.property(fc.array(exchange, { minLength: 1 }), fc.nat(), fc.nat(3), (exchanges, pick, exchangeTokens) => {
+      const rows = exchanges.flat().map((row, index) => ({ ...row, id: `${index}` }));
+      const mark = pick % rows.length;
+      const start = rows.length - countTailRows(rows, { markId: `${mark}`, exchangeTokens });
+      return start <= mark && !rows[start].isToolResult;
+    }),
     { seed: 6, numRuns: 300 },
   );
 });
