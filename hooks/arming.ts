@@ -3,7 +3,7 @@
 // that the model runs, so it is set only in the moment between two requests.
 import type { EngineInterface } from 'claude-code';
 import { isSupervisorAway } from './link.ts';
-import { hookState } from './survey.ts';
+import { hookState } from './policy/state.ts';
 
 /** A subagent that saw the lowered point raises its compaction a moment later. */
 const afterglowMs = 2000;

@@ -1,5 +1,5 @@
 import type { Register } from 'claude-code';
-import { hookCompaction } from './compaction/hook.ts';
+import { hookPolicy } from './policy/state.ts';
 import { hookDialogs } from './dialogs.ts';
 import { hookDrawing } from './drawing.ts';
 import { hookPrompts } from './prompts.ts';
@@ -10,12 +10,12 @@ import { hookTurns } from './turns.ts';
 
 /** The bridge reports what Claude Code does and carries out the supervisor's answers. It decides nothing. */
 export const register: Register = (on) => {
+  hookPolicy(on);
   hookSession(on);
   hookPrompts(on);
   hookTurns(on);
   hookSteps(on);
   hookDialogs(on);
-  hookCompaction(on);
   hookTools(on);
   hookDrawing(on);
 };

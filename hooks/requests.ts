@@ -1,5 +1,6 @@
 import type { EngineInterface, ModelForkResult } from 'claude-code';
 import { wantCompaction } from './arming.ts';
+import { attach } from './beginning.ts';
 import { showQuote } from './drawing.ts';
 import { nextRequests, send } from './link.ts';
 import { measure } from './measure.ts';
@@ -27,11 +28,6 @@ export async function keepServing($: EngineInterface): Promise<never> {
 /** A `/compact` that we ran reaches the hook looking like the user's. */
 export function isCompactionOurs(): boolean {
   return ownCompactions > 0;
-}
-
-export async function attach($: EngineInterface, text: string): Promise<void> {
-  const result = await $.session.append({ message: { type: 'user', content: [{ type: 'text', text }] } });
-  if (result.deny !== undefined) throw new Error(result.deny);
 }
 
 async function serve($: EngineInterface, requestId: number, { name, args }: Request): Promise<void> {

@@ -2,11 +2,14 @@ import type { EngineInterface, On, SessionLoadInput } from 'claude-code';
 import { restorePoint, restoreUsersValue, wantCompaction } from './arming.ts';
 import { forgetAnnouncements } from './compaction/announcements.ts';
 import { noteDialog } from './dialogs.ts';
-import { ask, confirmApplied, connect, enterSession, keepSending, tell } from './link.ts';
+import { ask, connect, enterSession, keepSending, tell } from './link.ts';
 import { forgetFigures, measure } from './measure.ts';
-import type { Report } from './protocol.ts';
-import { attach, keepServing } from './requests.ts';
-import { setHookState, survey, surveyAnew } from './survey.ts';
+import { hookRestricted } from './policy/restricted.ts';
+import { forgetSize, standInForStart } from './policy/stand-ins.ts';
+import { hookState } from './policy/state.ts';
+import { keepServing } from './requests.ts';
+import { countResults } from './steps.ts';
+import { surveyAnew } from './survey.ts';
 import { newestMessages, trimRows } from './trim.ts';
 
 /** Each list gives one name: its first that no other plugin or skill has taken. */
@@ -15,34 +18,17 @@ let ownCommands: string[] = [];
 
 export function hookSession(on: On): void {
   on('session.start', async ($, e, next) => {
-    // Detached, so that Claude Code's prompt does not wait for us.
-    if (await connect($)) void start($, e.cwd).catch((error) => $.ui.log(`bridge: ${error}`, { to: 'debug' }));
-    return next(e);
-  });
-
-  on('classic.SessionStart', async ($, e, next) => {
-    if (e.agent_id) return next(e);
-    setHookState('heard');
-    enterSession(e.session_id);
-    forgetFigures();
-    const report: Report = {
-      type: 'session-started',
-      source: e.source,
-      transcriptPath: e.transcript_path,
-      title: e.session_title,
-      contextTokens: e.context_tokens,
-      idleMs: e.seconds_since_last_response === undefined ? undefined : e.seconds_since_last_response * 1000,
-      isCacheCold: e.prompt_cache_likely_expired,
-    };
-    if (e.source === 'clear') {
-      const answer = await ask($, report, next.signal);
-      for (const text of answer.context ?? []) await attach($, text);
-      confirmApplied(answer);
+    if (hookState() !== 'policy') {
+      hookRestricted(on);
+      // The opening may have been built already, without us.
+      $.ui.invalidate('prompt.context');
     } else {
-      tell(report);
+      countResults(on);
     }
-    void measure($, 'full');
-    void survey($);
+    if (!(await connect($))) return next(e);
+    // Detached, so that Claude Code's prompt does not wait for us.
+    void start($, e.cwd).catch((error) => $.ui.log(`bridge: ${error}`, { to: 'debug' }));
+    await standInForStart($, 'launch');
     return next(e);
   });
 
@@ -60,8 +46,11 @@ export function hookSession(on: On): void {
     const result = await next(e);
     if (result.skip !== undefined) return result;
     void surveyAnew($);
-    if (kind !== 'rewind') forgetAnnouncements();
-    if (kind === 'rewind') {
+    if (kind !== 'rewind') {
+      forgetAnnouncements();
+      await standInForStart($, kind === 'resume' && e.id === undefined ? 'fork' : kind, next.signal);
+    } else {
+      forgetSize();
       forgetFigures();
       const prompts = trimRows(dropped).filter((row) => row.role === 'user' && row.text !== '');
       tell({ type: 'rewound', droppedPrompts: prompts.map((row) => row.text), keptRowId });

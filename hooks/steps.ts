@@ -1,7 +1,9 @@
 import type { EngineInterface, On } from 'claude-code';
-import { lowerPointIfWanted, restorePoint } from './arming.ts';
+import { restorePoint } from './arming.ts';
 import { tell } from './link.ts';
 import { measure } from './measure.ts';
+import { noticeCompaction } from './policy/stand-ins.ts';
+import { hookState } from './policy/state.ts';
 import type { Report } from './protocol.ts';
 import { longTextCharacters, trimText } from './trim.ts';
 
@@ -13,6 +15,7 @@ const responseEndMs = 1000;
 /** The text of the blocks since the last report. Undefined if there was no block. */
 let unreportedText: string | undefined;
 let toolCalls = 0;
+let results = 0;
 /** The first row of the response under way. Its later rows can stand after the results of its first calls. */
 let responseRowId: string | undefined;
 let hasForked = false;
@@ -29,6 +32,9 @@ export function hookSteps(on: On): void {
     if (e.agentId || e.origin.kind !== 'model' || e.origin.model === standInModel) return next(e);
     // The request went out with no compaction. The response's commands must not inherit the variable.
     await restorePoint($);
+    // Under a policy a batch is known to have ended only when the next response begins.
+    if (hookState() === 'policy' && toolCalls > 0 && results >= toolCalls) await endBatch($);
+    if (responseRowId === undefined) await noticeCompaction($);
     responseRowId ??= e.uuid;
     const { content } = e.message;
     unreportedText =
@@ -38,16 +44,19 @@ export function hookSteps(on: On): void {
     if (laterMeasurement) void reportResponseSoFar($);
     return next(e);
   });
+}
 
-  on('classic.PostToolBatch', async ($, e, next) => {
-    if (e.agent_id) return next(e);
-    const ended: Report = { type: 'batch-ended', responseRowId };
-    await endResponse($);
-    tell(ended);
-    const result = await next(e);
-    await lowerPointIfWanted($);
-    return result;
+export function countResults(on: On): void {
+  on('session.append', { door: 'tool-result' }, (_$, e, next) => {
+    if (!e.agentId) results += 1;
+    return next(e);
   });
+}
+
+export async function endBatch($: EngineInterface): Promise<void> {
+  const ended: Report = { type: 'batch-ended', responseRowId };
+  await endResponse($);
+  tell(ended);
 }
 
 /** The next report then says what the request read from the cache, which takes a full measurement. */
@@ -67,6 +76,7 @@ export function endResponse($: EngineInterface): Promise<void> {
   laterMeasurement = undefined;
   const reported = report($);
   toolCalls = 0;
+  results = 0;
   responseRowId = undefined;
   return reported;
 }

@@ -1,14 +1,14 @@
 import type { On } from 'claude-code';
-import { lowerPointIfWanted, restorePoint } from './arming.ts';
+import { restorePoint } from './arming.ts';
 import { hasServerRun, watchForDialog } from './dialogs.ts';
 import { ask, confirmApplied, isWatched, tell } from './link.ts';
 import { measure } from './measure.ts';
+import { noticeCompaction } from './policy/stand-ins.ts';
+import { judgeAnsweredTurn } from './policy/state.ts';
 import type { Answer, FieldsOf, Report } from './protocol.ts';
-import { endResponse, noteFork, reportResponseSoFar } from './steps.ts';
+import { endResponse, reportResponseSoFar } from './steps.ts';
 import { noteTool, survey } from './survey.ts';
 import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
-
-const finishedStatuses = new Set(['completed', 'failed', 'killed', 'stopped', 'cancelled', 'canceled', 'error']);
 
 /** A fork's denied tool calls come with an agent id too, but with no turn. */
 const runningAgents = new Set<string>();
@@ -16,50 +16,13 @@ const runningAgents = new Set<string>();
 let reportingEnd: Promise<void> | undefined;
 
 export function hookTurns(on: On): void {
-  on('turn.start', async ($, e, next) => {
+  on('turn.start', async (_$, e, next) => {
     if (e.agentId) runningAgents.add(e.agentId);
     else await reportingEnd;
     // A plan approved with "clear context" arrives here, and nowhere as a prompt.
     const text = trimText(e.text, e.agentId ? toolTextCharacters : longTextCharacters);
     tell({ type: 'turn-started', turnId: e.turnId, text, agentId: e.agentId });
-    if (!e.agentId) await lowerPointIfWanted($);
     return next(e);
-  });
-
-  on('classic.Stop', async ($, e, next) => {
-    if (e.agent_id) return next(e);
-    const [result] = await Promise.all([next(e), endResponse($)]);
-    const tasks = (e.background_tasks ?? [])
-      .filter((task) => !finishedStatuses.has(task.status))
-      .map((task) => ({
-        id: task.id,
-        kind: task.type,
-        description: task.command ?? task.description,
-        isRecurring: false,
-      }));
-    const jobs = (e.session_crons ?? []).map((job) => ({
-      id: job.id,
-      kind: 'scheduled',
-      description: job.prompt,
-      isRecurring: job.recurring,
-    }));
-    const answer = await ask(
-      $,
-      {
-        type: 'stopping',
-        lastReply: trimText(e.last_assistant_message ?? '', longTextCharacters),
-        isContinued: e.stop_hook_active || result.block !== undefined,
-        hookFeedback: result.block === undefined ? undefined : trimText(result.block, toolTextCharacters),
-        permissionMode: e.permission_mode,
-        background: [...tasks, ...jobs],
-      },
-      next.signal,
-    );
-    if (!answer.context?.length) return result;
-    confirmApplied(answer);
-    // The ledger lists the request that this causes.
-    noteFork();
-    return { ...result, additionalContext: [...(result.additionalContext ?? []), ...answer.context] };
   });
 
   on('turn.complete', async ($, e, next) => {
@@ -75,7 +38,8 @@ export function hookTurns(on: On): void {
       runningAgents.delete(agentId);
       tell(report);
     } else {
-      reportingEnd = Promise.all([endResponse($), restorePoint($), survey($)])
+      if (reason === 'answer') judgeAnsweredTurn();
+      reportingEnd = Promise.all([endResponse($), restorePoint($), survey($), noticeCompaction($)])
         .then(() => measure($, 'full'))
         .then(() => tell(report));
       await reportingEnd;

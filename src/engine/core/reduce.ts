@@ -4,6 +4,7 @@ import { type Text, textFor } from '../messages/table.ts';
 import { formatTokens } from '../text/figures.ts';
 import { clip, plainLine } from '../text/plain.ts';
 import { actionList } from './actions.ts';
+import { notice } from './effects.ts';
 import type { Event } from './events.ts';
 import { noticeText } from './notice.ts';
 import type { EngineState } from './state.ts';
@@ -21,8 +22,8 @@ export function reduceCore(state: EngineState, event: Event, nowMs: number): Ste
       const text = noticeText(event.text);
       // A fault that repeats must not push everything else out.
       const earlier = state.notices.at(-1)?.text === text ? state.notices.slice(0, -1) : state.notices;
-      const notice = { atMs: nowMs, tone: event.tone, text, humanMessages: state.conversation.humanMessages };
-      return { state: { ...state, notices: [...earlier, notice].slice(-keptNotices) } };
+      const added = { atMs: nowMs, tone: event.tone, text, humanMessages: state.conversation.humanMessages };
+      return { state: { ...state, notices: [...earlier, added].slice(-keptNotices) } };
     }
     case 'action':
       return runAction(state, event);
@@ -32,7 +33,10 @@ export function reduceCore(state: EngineState, event: Event, nowMs: number): Ste
     }
     default: {
       const conversation = reduceConversation(state.conversation, event);
-      return { state: conversation === state.conversation ? state : { ...state, conversation } };
+      if (conversation === state.conversation) return { state };
+      const isPolicyNew = conversation.hooks === 'policy' && state.conversation.hooks !== 'policy';
+      const effects = isPolicyNew ? [notice('info', textFor(state.language).core.underPolicy)] : undefined;
+      return { state: { ...state, conversation }, effects };
     }
   }
 }

@@ -46,6 +46,10 @@ const offReasons: Record<BridgeOffReason, (detail: string) => Wording> = {
 export const coreMessages = {
   action: (name: ActionName) => actionDescriptions[name],
   bridgeOff: (bridge: { reason: BridgeOffReason; detail?: string }) => offReasons[bridge.reason](bridge.detail ?? ''),
+  underPolicy: {
+    en: "Your organisation's policy limits plugins. Off: handoffs in place or in mid-turn, the check when Claude says it is done, and titles for parts.",
+    zh: '組織政策限制了外掛。已停用：原地交接與回合中交接、Claude 宣稱完成時的檢查提醒，以及各段對話的標題。',
+  },
   notConnected: { en: 'Not connected to Claude Code yet.', zh: '尚未連上 Claude Code。' },
   followsAnother: {
     en: 'ctx-claude follows the conversation that it started with. Only guards apply in this one.',
