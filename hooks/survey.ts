@@ -2,29 +2,26 @@
 
 import type { ApiMessage, EngineInterface, Settings } from 'claude-code';
 import { tell } from './link.ts';
+import { hookState } from './policy/state.ts';
 import type { FieldsOf } from './protocol.ts';
 import { reportTools } from './tools.ts';
 
 type Survey = FieldsOf<'surveyed'>;
 type Use = Survey['inUse'][number];
 
-const usesByTool: Record<string, Use> = { Skill: 'skill', ToolSearch: 'tool' };
-const restoredSkills = /^(?:<system-reminder>\s*)?The following skills were invoked/;
+const usesByTool: Record<string, Use> = { Skill: 'skill', ToolSearch: 'tool', ExitPlanMode: 'plan' };
 
-let hooks: Survey['hooks'] = 'unknown';
+let isRecountDue = false;
 let used = new Set<Use>();
 let lastReported = '';
 
-export function hookState(): Survey['hooks'] {
-  return hooks;
-}
-
-export function setHookState(state: Survey['hooks']): void {
-  hooks = state;
-}
-
 export function noteUse(use: Use): void {
   used.add(use);
+}
+
+/** A command may be a skill, or one of Claude Code's own, such as `/goal`. Only its rows tell. */
+export function noteCommand(): void {
+  isRecountDue = true;
 }
 
 export function noteTool(tool: string): void {
@@ -33,17 +30,22 @@ export function noteTool(tool: string): void {
 }
 
 /** For a conversation that has just been loaded. Never rejects. */
-export async function surveyAnew($: EngineInterface): Promise<void> {
+export function surveyAnew($: EngineInterface): Promise<void> {
   used = new Set();
+  isRecountDue = true;
+  return survey($);
+}
+
+async function recount($: EngineInterface): Promise<void> {
+  isRecountDue = false;
   const messages = await $.session.messages({ as: 'api' }).catch((): ApiMessage[] => []);
   for (const block of messages.flatMap((message) => message.content)) {
     if (block.type === 'tool_use') noteTool(String(block.name));
   }
   if (skillsIn(messages).length > 0) used.add('skill');
-  await survey($);
 }
 
-/** A skill's text follows the command that the user typed or the result of the model's call, or was restored. */
+/** A skill's text follows the command that the user typed or the result of the model's call. */
 export function skillsIn(messages: ApiMessage[]): string[] {
   const blocks = messages.flatMap((message) => message.content);
   const calls = new Set(
@@ -51,13 +53,15 @@ export function skillsIn(messages: ApiMessage[]): string[] {
   );
   const texts = blocks.map((block) => (block.type === 'text' ? String(block.text) : ''));
   const startsSkill = (at: number) => calls.has(blocks[at]?.tool_use_id) || texts[at]?.startsWith('<command-message>');
-  return [...new Set(texts.filter((text, at) => text !== '' && (startsSkill(at - 1) || restoredSkills.test(text))))];
+  return [...new Set(texts.filter((text, at) => text !== '' && startsSkill(at - 1)))];
 }
 
 /** Reports only a change. Never rejects: the next survey makes up for a failed one. */
 export async function survey($: EngineInterface): Promise<void> {
   void reportTools($);
   try {
+    if (isRecountDue) await recount($);
+    const unheard = hookState() === 'policy' ? await findUnheardUses($) : [];
     const [commands, settings, { transcriptPath }, skipsHistory] = await Promise.all([
       $.command.list(),
       $.settings.read(),
@@ -67,16 +71,23 @@ export async function survey($: EngineInterface): Promise<void> {
     const exists = (name: string) => commands.some((each) => each.name === name && each.source === 'builtin');
     const found: Survey = {
       directory: await $.session.root(),
-      hooks,
+      hooks: hookState(),
       commands: { clear: exists('clear'), compact: exists('compact'), resume: exists('resume') },
       keepsHistory: transcriptPath !== '' && !/^(?:1|true|yes|on)$/i.test(skipsHistory?.trim() ?? ''),
-      inUse: [...used, ...(hasCompactionHook(settings) ? (['compaction-hook'] as const) : [])],
+      inUse: [...used, ...unheard, ...(hasCompactionHook(settings) ? (['compaction-hook'] as const) : [])],
     };
     if (JSON.stringify(found) !== lastReported) tell({ type: 'surveyed', ...found });
     lastReported = JSON.stringify(found);
   } catch (error) {
     $.ui.log(`survey: ${error}`, { to: 'debug' });
   }
+}
+
+/** Without a policy, `planning` and `stopping` tell of these. */
+async function findUnheardUses($: EngineInterface): Promise<Use[]> {
+  const [mode, agents] = await Promise.all([$.state.get({ plugin: 'engine', key: 'mode' }), $.agent.list()]);
+  if (mode.value === 'plan') used.add('plan');
+  return agents.some(({ status }) => /^(?:pending|running|waiting|idle)$/.test(status)) ? ['agent'] : [];
 }
 
 /** A `SessionStart` hook counts when it runs after a compaction and not after a clear. */

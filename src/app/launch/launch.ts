@@ -1,6 +1,7 @@
 import { isatty } from 'node:tty';
 import type { Wording } from '../../engine/messages/define.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
+import { fileThatSets, readManagedSettings } from '../../supervisor/settings/managed.ts';
 import { openSettings } from '../../supervisor/settings/open.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
 import { followRenamedProject } from '../../supervisor/storage/renamed.ts';
@@ -21,7 +22,9 @@ export async function launch({ args, overrides }: Invocation): Promise<number | 
   const claude = findClaude(env, tried);
   const plainEnv = claudeEnvironment(env, claude, args, tried);
   const isInteractive = isatty(0) && isatty(1) && env.TERM !== 'dumb' && startsConversation(args);
+  const forbiddenIn = isInteractive && fileThatSets(readManagedSettings(env), 'disableSideloadFlags');
   if (isInteractive && process.platform === 'win32') warn(launchMessages.useWsl);
+  else if (forbiddenIn) warn(launchMessages.sideloadForbidden(forbiddenIn));
   else if (isInteractive && tried.length === 0 && !(await namesSubcommand(claude, args, plainEnv))) {
     const parts = { claude, args, workspace, settings, oldRoot };
     const started = tryToStart(() => startChild(parts));

@@ -48,6 +48,18 @@ export const doctorMessages = {
     en: `Remove "disableAllHooks" from ${path}.`,
     zh: `請從 ${path} 移除「disableAllHooks」。`,
   }),
+  policyForbids: (key: string, path: string) => ({
+    en: `Your organisation's policy sets "${key}" in ${path}, so handoffs, memory, guards and nudges are off. Only an administrator can change it.`,
+    zh: `組織政策在 ${path} 設定了「${key}」，因此交接、記憶、防護與提醒都已停用。只有管理員能變更。`,
+  }),
+  policyInFile: (path: string) => ({
+    en: `loads, under the policy in ${path}`,
+    zh: `可以載入，但受 ${path} 的政策限制`,
+  }),
+  policyOfPlan: {
+    en: 'loads, under the policy of your Team or Enterprise plan',
+    zh: '可以載入，但受 Team 或 Enterprise 方案的政策限制',
+  },
   blockingVariable: (name: string) => ({ en: `Unset ${name}.`, zh: `請取消設定 ${name}。` }),
   bridgeSilent: { en: 'Claude Code started, but did not load it', zh: 'Claude Code 已啟動，但沒有載入它' },
   bridgeSilentFix: {

@@ -23,6 +23,10 @@ export const launchMessages = {
     en: 'Running plain Claude Code, without the pane or handoffs, because ctx-claude does not run on native Windows. To get them, install it in WSL.',
     zh: 'ctx-claude 不支援原生 Windows，因此改為直接執行 Claude Code，沒有側欄與交接功能。如需這些功能，請在 WSL 中安裝。',
   },
+  sideloadForbidden: (path: string) => ({
+    en: `Running plain Claude Code, without the pane or handoffs, because your organisation's policy forbids --plugin-dir ("disableSideloadFlags" in ${path}).`,
+    zh: `組織政策禁止 --plugin-dir（${path} 中的「disableSideloadFlags」），因此改為直接執行 Claude Code，沒有側欄與交接功能。`,
+  }),
   featuresOff: (cause: string) => ({
     en: `ctx-claude is off: it could not load (${cause}). Claude Code works as usual. Restart, or run \`ctx-claude ctx doctor\`.`,
     zh: `ctx-claude 已停用：載入失敗（${cause}）。Claude Code 仍可照常使用。請重新啟動，或執行 \`ctx-claude ctx doctor\`。`,

@@ -61,8 +61,8 @@ const survey = {
   commands: object({ clear: flag, compact: flag, resume: flag }),
   /** Whether Claude Code stores the conversation. Where it does not, nothing undoes a clear, and we store none of it. */
   keepsHistory: flag,
-  /** What Claude Code's compaction would keep or run, and a clear would not. */
-  inUse: array(z.enum(['skill', 'tool', 'compaction-hook'])),
+  /** What Claude Code's compaction would keep or run, and a clear would not. `agent` comes only under a policy. */
+  inUse: array(z.enum(['skill', 'tool', 'compaction-hook', 'plan', 'agent'])),
 };
 
 export const transcriptRow = object({

@@ -5,6 +5,7 @@ import { textFor } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { createBridgeClient } from '../bridge/client.ts';
 import type { BridgeEndpoint } from '../bridge/endpoint.ts';
+import { createPolicyMarker } from '../bridge/policy-mark.ts';
 import { createBridgeServer } from '../bridge/server.ts';
 import { explainSilence } from '../bridge/silence.ts';
 import { debugLog } from '../log/debug-log.ts';
@@ -110,6 +111,8 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     (line) => server.peer()?.notify({ name: 'showLine', args: [line] }) !== undefined,
   );
   events.on('snapshot', ({ notices }) => showPlainly(notices));
+  const markPolicy = createPolicyMarker(workspace);
+  events.on('snapshot', ({ conversation }) => markPolicy(conversation.hooks));
   host.on('exit', () => ended.abort());
   forwardKeys(context);
   forwardSettings(context, settings);

@@ -9,8 +9,16 @@ export function claudeConfigFolder(env: Environment): string {
 
 /** One of Claude Code's settings files, which we only ever read. */
 export function readClaudeSettings(path: string): Record<string, unknown> {
+  return settingsFrom(() => readTextSync(path)?.text ?? '{}');
+}
+
+export function parseClaudeSettings(text: string): Record<string, unknown> {
+  return settingsFrom(() => text);
+}
+
+function settingsFrom(read: () => string): Record<string, unknown> {
   try {
-    const parsed: unknown = JSON.parse(readTextSync(path)?.text ?? '{}');
+    const parsed: unknown = JSON.parse(read());
     return isRecord(parsed) ? parsed : {};
   } catch {
     // Claude Code reports its own broken settings.

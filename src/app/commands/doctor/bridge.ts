@@ -7,7 +7,7 @@ import { startScriptedApi } from '../../demo/api/server.ts';
 import { createScratch } from '../../demo/scratch.ts';
 import type { CommandContext } from '../context.ts';
 import type { ClaudeSearch } from './claude.ts';
-import { hookBlockers } from './claude-settings.ts';
+import { hookBlockers, policySign } from './claude-settings.ts';
 import { type Finding, finding } from './finding.ts';
 
 type Trial = { result: 'loaded' | 'silent' } | { result: 'not-set-up' | 'exited'; cause: string };
@@ -25,8 +25,10 @@ export async function checkBridge(context: CommandContext, claude: ClaudeSearch)
   if (blockers.length > 0) return finding('failed', words.bridgeBlocked, ...blockers);
   const trial = await tryBridge(claude.path);
   switch (trial.result) {
-    case 'loaded':
-      return finding('ok', words.bridgeLoads);
+    case 'loaded': {
+      const sign = policySign(context);
+      return sign ? finding('warning', sign, core.underPolicy) : finding('ok', words.bridgeLoads);
+    }
     case 'silent':
       return finding('failed', words.bridgeSilent, words.bridgeSilentFix);
     case 'not-set-up':

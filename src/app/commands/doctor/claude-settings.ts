@@ -1,25 +1,40 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { wasUnderPolicy } from '../../../supervisor/bridge/policy-mark.ts';
 import { findPluginNotes } from '../../../supervisor/memory/delivery/instruction-files.ts';
 import { claudeConfigFolder, readClaudeSettings } from '../../../supervisor/settings/claude-settings.ts';
+import { fileThatSets, readManagedSettings, type SettingsFile } from '../../../supervisor/settings/managed.ts';
 import { isRecord } from '../../../supervisor/storage/json.ts';
 import type { Workspace } from '../../../supervisor/storage/workspace.ts';
 import type { CommandContext } from '../context.ts';
 import { type Finding, finding } from './finding.ts';
 
-const policyFolder = process.platform === 'darwin' ? '/Library/Application Support/ClaudeCode' : '/etc/claude-code';
 const rival = /^ctx-handoff(?:@|$)/;
 
 /** One message for each thing in Claude Code's own configuration that keeps the bridge from loading. */
 export function hookBlockers({ workspace, text }: CommandContext): string[] {
-  const decisive = settingsFiles(workspace).findLast(({ settings }) => settings.disableAllHooks !== undefined);
+  const managed = readManagedSettings(process.env);
+  const forbidding = ['disableSideloadFlags', 'allowManagedHooksOnly', 'disableAllHooks'].flatMap((key) => {
+    const path = fileThatSets(managed, key);
+    return path ? [text.doctor.policyForbids(key, path)] : [];
+  });
+  const disabling = forbidding.length === 0 && fileThatSets(settingsFiles(workspace), 'disableAllHooks');
   const variables = ['CLAUDE_CODE_SAFE_MODE', 'CLAUDE_CODE_SIMPLE'].filter((name) =>
     /^(?:1|true|yes|on)$/i.test(process.env[name] ?? ''),
   );
   return [
-    ...(decisive?.settings.disableAllHooks === true ? [text.doctor.hooksDisabled(decisive.path)] : []),
+    ...forbidding,
+    ...(disabling ? [text.doctor.hooksDisabled(disabling)] : []),
     ...variables.map(text.doctor.blockingVariable),
   ];
+}
+
+/** The trial has no sign-in, so a plan's policy is known only from the last conversation. */
+export function policySign({ workspace, text }: CommandContext): string | undefined {
+  const strongest = readManagedSettings(process.env).at(-1);
+  if (strongest) return text.doctor.policyInFile(strongest.path);
+  const isTeam = /^(?:team|enterprise)$/.test(process.env.CLAUDE_CODE_SUBSCRIPTION_TYPE ?? '');
+  return isTeam || wasUnderPolicy(workspace) ? text.doctor.policyOfPlan : undefined;
 }
 
 export function checkPlugins({ workspace, text }: CommandContext): Finding {
@@ -41,13 +56,13 @@ export function checkPlugins({ workspace, text }: CommandContext): Finding {
 }
 
 /** Weakest first. */
-function settingsFiles({ cwd, root }: Workspace): { path: string; settings: Record<string, unknown> }[] {
+function settingsFiles({ cwd, root }: Workspace): SettingsFile[] {
   const paths = [
     join(claudeConfigFolder(process.env), 'settings.json'),
     join(cwd, '.claude/settings.json'),
     join(cwd, '.claude/settings.local.json'),
     join(root, '.claude/settings.local.json'),
-    join(policyFolder, 'managed-settings.json'),
   ];
-  return [...new Set(paths)].map((path) => ({ path, settings: readClaudeSettings(path) }));
+  const own = [...new Set(paths)].map((path) => ({ path, settings: readClaudeSettings(path) }));
+  return [...own, ...readManagedSettings(process.env)];
 }
