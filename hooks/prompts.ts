@@ -1,9 +1,9 @@
 import type { On, PromptSubmitInput } from 'claude-code';
 import { lowerPointIfWanted, restorePoint, wantCompaction } from './arming.ts';
 import { ask, confirmApplied, tell } from './link.ts';
-import type { FieldsOf } from './protocol.ts';
 import { noticeCompaction, standInForOpening } from './policy/stand-ins.ts';
 import { hookState } from './policy/state.ts';
+import type { FieldsOf } from './protocol.ts';
 import { noteCommand } from './survey.ts';
 import { longTextCharacters, trimText } from './trim.ts';
 

@@ -1,7 +1,7 @@
 import type { Register } from 'claude-code';
-import { hookPolicy } from './policy/state.ts';
 import { hookDialogs } from './dialogs.ts';
 import { hookDrawing } from './drawing.ts';
+import { hookPolicy } from './policy/state.ts';
 import { hookPrompts } from './prompts.ts';
 import { hookSession } from './session.ts';
 import { hookSteps } from './steps.ts';

@@ -83,10 +83,17 @@ export function hookRestricted(on: On): void {
   hookCompaction(on);
 }
 
-function backgroundOf(stop: Pick<StopHookInput, 'background_tasks' | 'session_crons'>): FieldsOf<'stopping'>['background'] {
+function backgroundOf(
+  stop: Pick<StopHookInput, 'background_tasks' | 'session_crons'>,
+): FieldsOf<'stopping'>['background'] {
   const tasks = (stop.background_tasks ?? [])
     .filter((task) => !finishedStatuses.has(task.status))
-    .map((task) => ({ id: task.id, kind: task.type, description: task.command ?? task.description, isRecurring: false }));
+    .map((task) => ({
+      id: task.id,
+      kind: task.type,
+      description: task.command ?? task.description,
+      isRecurring: false,
+    }));
   const jobs = (stop.session_crons ?? []).map((job) => ({
     id: job.id,
     kind: 'scheduled',

@@ -52,7 +52,10 @@ export async function standInForOpening($: EngineInterface, signal: AbortSignal)
   isOpeningDue = false;
   const { breakdown } = (await $.session.usage({ breakdown: 'summary' })).context;
   const reading = (breakdown?.memoryFiles ?? []).map(({ path }) =>
-    $.fs.read(path).then((content) => [{ path, content }], () => []),
+    $.fs.read(path).then(
+      (content) => [{ path, content }],
+      () => [],
+    ),
   );
   return askForOpening($, (await Promise.all(reading)).flat(), signal);
 }
