@@ -34,7 +34,7 @@ test('a correction typed in one launch reaches the API in the next, and once del
   await second.waitForPane(/Memory +0/);
   expect((await second.say(correction)).newText).toContain(`No longer in force:\n- ${addition.title}`);
   second.shortcut('n');
-  await second.waitForNotice('1 deleted before');
+  await second.waitForPane('1 deleted before');
   await second.quit();
 
   const third = await launch({ scratch, script });

@@ -16,8 +16,8 @@ export interface MemoryState {
   delivery: Delivery;
   stored?: StoredGiven;
   held: HeldEvent[];
-  /** The user has waited once for what an earlier launch left, and will not again. */
-  hasWaitedForLeftovers: boolean;
+  /** A prompt has waited once for the notes, and no other will. */
+  hasHeldPrompt: boolean;
   progress: MemoOffer;
 
   /** The user's messages since the last run began. */
@@ -39,7 +39,7 @@ export const initialMemory: MemoryState = {
   hasWarnedOfPlugin: false,
   delivery: { phase: 'unopened' },
   held: [],
-  hasWaitedForLeftovers: false,
+  hasHeldPrompt: false,
   progress: { isBlank: false, isReloading: false },
   messages: 0,
   hasUnread: false,

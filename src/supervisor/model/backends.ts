@@ -51,13 +51,14 @@ function isModelRefused(result: ModelResult): boolean {
   return !result.isAnswered && (result.reason === 'unavailable' || modelRefusals.includes(result.status ?? 0));
 }
 
-async function byApi({ model, bridge, text }: Context, request: Completion, metering: Metering): Promise<ModelResult> {
+async function byApi({ model, bridge, conversation, text }: Context, request: Completion, metering: Metering): Promise<ModelResult> {
   const endpoint = apiEndpointOf(process.env);
   if ('problem' in endpoint)
     return { isAnswered: false, reason: 'unavailable', detail: text().memory.apiProblem(endpoint.problem) };
-  // The rules can change while a conversation runs, and Claude Code says to take unknown ones as in force.
+  // The rules can change while a conversation runs. Behind a gateway Claude Code never learns them, so unknown rules
+  // count as in force only under an organisation's policy.
   const rules = await bridge.readDataRules().catch(() => null);
-  if (rules?.length !== 0)
+  if (rules ? rules.length > 0 : conversation().hooks === 'policy')
     return { isAnswered: false, reason: 'unavailable', detail: text().memory.apiDataRules(rules) };
   return model.metered((signal) => {
     const callId = randomUUID();

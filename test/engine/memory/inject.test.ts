@@ -26,6 +26,16 @@ test('a survey that hangs holds the opening for two seconds, and then it gets wh
   expect(sim.applied(opening)).toBe('ALL\n- Title a');
 });
 
+test('an opening that went out before the entries were read is built again for the first prompt', () => {
+  const sim = stage({ notes: [note('a')], isSurveyed: false });
+  sim.askOpening();
+  sim.wait(2000);
+  const prompt = sim.askPrompt();
+  sim.surveyed();
+  expect(prompt.answer).toEqual({ reopens: true });
+  expect(sim.applied(sim.askOpening())).toBe('ALL\n- Title a');
+});
+
 test('the first prompt waits briefly for what an earlier launch taught', () => {
   const sim = stage({ overview: { hasLeftovers: true } });
   const opening = sim.askOpening();

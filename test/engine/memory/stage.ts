@@ -3,7 +3,7 @@ import { simulate } from '../simulate.ts';
 export const note = (id, title = `Title ${id}`) => ({ id, title, line: `- ${title}` });
 
 /** The engine, with a stand-in for the memory runner's answers. */
-export function stage({ notes = [], overview = {}, ...options } = {}) {
+export function stage({ notes = [], overview = {}, isSurveyed = true, ...options } = {}) {
   const sim = simulate(options);
   const prompt = { text: 'hello', origin: 'human', attachments: 0, isQueued: false };
   const staged = Object.assign(sim, {
@@ -58,6 +58,6 @@ export function stage({ notes = [], overview = {}, ...options } = {}) {
       return (answer.context ?? []).join('\n');
     },
   });
-  staged.surveyed();
+  if (isSurveyed) staged.surveyed();
   return staged;
 }

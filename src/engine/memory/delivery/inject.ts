@@ -63,8 +63,10 @@ function open(before: MemoryState, instructionFiles: ListedFile[], world: World)
 }
 
 function takePrompt(state: MemoryState, world: World): Step<MemoryState> {
-  if (isReadingLeftovers(state) && !state.hasWaitedForLeftovers)
-    return hold({ ...state, hasWaitedForLeftovers: true }, 'prompt', world);
+  // On a busy machine the opening can go out before the entries have been read at all.
+  const isOpeningBare = state.delivery.phase === 'built' && !state.overview;
+  if ((isOpeningBare || isReadingLeftovers(state)) && !state.hasHeldPrompt)
+    return hold({ ...state, hasHeldPrompt: true }, 'prompt', world);
   return state.held.length > 0 ? offerMemo(state, true, world) : carry(state, world, true);
 }
 
@@ -92,7 +94,7 @@ function release(before: MemoryState, isDue: (held: HeldEvent) => boolean, world
 }
 
 function isReadyFor(type: HeldEvent['type'], state: MemoryState): boolean {
-  const hasWaited = type === 'opening' && state.hasWaitedForLeftovers;
+  const hasWaited = type === 'opening' && state.hasHeldPrompt;
   return state.answeredRound === state.round && (hasWaited || !isReadingLeftovers(state));
 }
 
