@@ -137,6 +137,8 @@ export const report = z.discriminatedUnion('type', [
     type: literal('step'),
     text,
     contextTokens: optional(count),
+    /** The response's first row. Its later rows can stand after the results of its first calls. */
+    responseRowId: optional(text),
     /** In the whole response so far. */
     toolCalls: optional(count),
     /** Only in the first step after a fork. */

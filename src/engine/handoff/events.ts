@@ -22,6 +22,7 @@ export type ClearObstacle =
   | 'skill'
   | 'tool'
   | 'compaction-hook'
+  | 'interrupted'
   | 'turn'
   | 'draft';
 

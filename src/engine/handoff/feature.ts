@@ -81,11 +81,11 @@ function react(state: HandoffState, event: Event, world: World): HandoffStep {
     case 'turn-started':
       return event.agentId ? { state } : noteActivity(state, world);
     case 'batch-ended':
-      return endBatch(state, event, world);
+      return endBatch(state, world);
     case 'step':
       return noteStep(state, event, world);
     case 'turn-ended':
-      return event.agentId ? { state } : endTurn(state, world);
+      return event.agentId ? { state } : endTurn(state, event, world);
     case 'usage/limit-over':
       return takeUpWork(state, world);
     case 'status':

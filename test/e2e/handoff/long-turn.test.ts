@@ -37,7 +37,7 @@ test('at 120k one long turn hands off three times and finishes, with no step los
         await session.send('ALSO-THIS');
         await session.waitFor(() => !session.draft()?.includes('ALSO-THIS'));
       }
-      return { tools: [run(++steps), run(++steps)], contextTokens: sizeOf(request) };
+      return { thinking: 'Two more.', tools: [run(++steps), run(++steps)], contextTokens: sizeOf(request) };
     },
   });
   await session.send('do the long job');

@@ -135,3 +135,28 @@ test('after a handoff in place and a quit, the next launch warns of nothing, and
   expect(await session.records()).toMatchObject([{ id }]);
   expect(session.pane()).not.toContain('/handoff resend');
 });
+
+test('as Team a clear delivers, and a draft or a long turn leaves the conversation to Claude Code', async () => {
+  const session = await converse({
+    subscription: 'team',
+    args: ['--allowedTools=Bash'],
+    script: (request) =>
+      claudesOwn(request) ??
+      (request.lastUserText === 'long job' && request.toolResults.length === 0 && !request.text.includes('CLAUDES-OWN')
+        ? { tools: [{ name: 'Bash', input: { command: 'true' } }], contextTokens: 380_000 }
+        : undefined),
+  });
+  await session.waitForNotice('policy leaves only /clear');
+  await session.say('fill it up');
+  const opening = await session.opened();
+  expect(occurrences(opening.text, 'SUMMARY-BODY')).toBe(1);
+  expect(repliesIn(opening)).toBe('');
+
+  await session.write('a draft');
+  session.shortcut('h');
+  await session.waitForNotice('the prompt box is in use');
+  expect((await session.say('!')).lastUserText).toBe('a draft!');
+  await session.say('long job');
+  expect(session.api.of('turn').at(-1).text).toContain('CLAUDES-OWN');
+  expect(summaries(session)).toHaveLength(1);
+});

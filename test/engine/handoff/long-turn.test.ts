@@ -7,8 +7,8 @@ function working(survey = {}, settings = {}) {
   sim.startTurn('long job');
   return Object.assign(sim, {
     batch(contextTokens) {
-      sim.send({ type: 'step', text: '', contextTokens, toolCalls: 1 });
-      sim.send({ type: 'batch-ended', responseRowId: 'mark' });
+      sim.send({ type: 'step', text: '', contextTokens, toolCalls: 1, responseRowId: 'mark' });
+      sim.send({ type: 'batch-ended' });
     },
     isArmed: () => sim.effects.findLast(({ type }) => type === 'handoff/arm')?.isOn ?? false,
     place() {

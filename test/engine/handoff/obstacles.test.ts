@@ -146,3 +146,15 @@ test('with history off there is no preview, since it would have to be stored', (
   expect(sim.command('dry').reply).toEqual([expect.stringContaining('history is off')]);
   expect(paidFor(sim)).toEqual([]);
 });
+
+test('a step that Esc interrupted is in no fork, so it is kept in place, with the next message if need be', () => {
+  const sim = drive();
+  sim.startTurn();
+  sim.send({ type: 'step', text: '', toolCalls: 2, responseRowId: 'interrupted' });
+  sim.endTurn({ tokens: 340_000, reason: 'aborted' });
+  expect(paidFor(sim)).toMatchObject([{ type: 'handoff/write', markId: 'interrupted' }]);
+  sim.write();
+  const [{ runId }] = sim.take('handoff/compact');
+  sim.send({ type: 'handoff/compact-refused', runId, detail: 'stopped' });
+  expect(paidFor(sim)).toEqual([{ type: 'handoff/arm', isOn: true }]);
+});

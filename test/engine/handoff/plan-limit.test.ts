@@ -16,9 +16,9 @@ function subscribed({ resetMinutes = 120, settings = {}, survey = {} } = {}) {
   return Object.assign(sim, {
     figures,
     batch(contextTokens, percentUsed) {
-      sim.send({ type: 'step', text: '', contextTokens, toolCalls: 1 });
+      sim.send({ type: 'step', text: '', contextTokens, toolCalls: 1, responseRowId: 'mark' });
       sim.measure({ contextTokens, ...figures(percentUsed) });
-      sim.send({ type: 'batch-ended', responseRowId: 'mark' });
+      sim.send({ type: 'batch-ended' });
     },
     runOut() {
       sim.measure(figures(100));

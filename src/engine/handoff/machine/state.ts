@@ -76,7 +76,7 @@ export interface HandoffState {
   isDeferred: boolean;
   /** This conversation has made a plan, which a clear would lose. */
   hasPlan: boolean;
-  /** The first row of the running turn's newest finished response. */
+  /** The first row of the newest response with tool calls. No fork sees it until the turn has ended in an answer. */
   responseRowId?: string;
   /** Finished responses with tool calls since the last compaction. Absent if there was none. */
   responsesSinceCompaction?: number;

@@ -26,7 +26,8 @@ export function noteActivity(state: HandoffState, world: World): HandoffStep {
 }
 
 /** The model has answered. */
-export function noteStep(state: HandoffState, event: Event & { type: 'step' }, world: World): HandoffStep {
+export function noteStep(before: HandoffState, event: Event & { type: 'step' }, world: World): HandoffStep {
+  const state = event.toolCalls ? { ...before, responseRowId: event.responseRowId } : before;
   // A receipt comes before the next request, so this request went without the handoff.
   if (state.job.stage === 'placing') return fail(state, world.text.handoff.cause('delivery'), world);
   const hasReset = world.nowMs >= (state.reserve?.run.planResetMs ?? Number.POSITIVE_INFINITY);
@@ -34,21 +35,18 @@ export function noteStep(state: HandoffState, event: Event & { type: 'step' }, w
 }
 
 /** A response's calls all have their results, and the turn's next request is about to go. */
-export function endBatch(before: HandoffState, event: Event & { type: 'batch-ended' }, world: World): HandoffStep {
+export function endBatch(before: HandoffState, world: World): HandoffStep {
   const responses = before.responsesSinceCompaction;
-  const state = {
-    ...before,
-    responseRowId: event.responseRowId,
-    responsesSinceCompaction: responses === undefined ? undefined : responses + 1,
-  };
+  const state = responses === undefined ? before : { ...before, responsesSinceCompaction: responses + 1 };
   const { job } = state;
   if (job.stage === 'ready' && !state.ourClear && isOverLimit(world)) return arm(state, job, world);
   return inOrder([considerMidTurn, considerReserve], state, world);
 }
 
-export function endTurn(before: HandoffState, world: World): HandoffStep {
+export function endTurn(before: HandoffState, event: Event & { type: 'turn-ended' }, world: World): HandoffStep {
   const awaitsContinuation = planStop(world) !== undefined;
-  const state = { ...before, isOpeningTurn: false, responseRowId: undefined, awaitsContinuation };
+  const responseRowId = event.reason === 'answer' ? undefined : before.responseRowId;
+  const state = { ...before, isOpeningTurn: false, responseRowId, awaitsContinuation };
   const { job } = state;
   if (state.ourClear === 'entered') return { state, effects: [clearTimer(world, queuedClearMs)] };
   // Esc ended the turn, and with it the compaction that was waiting for us.

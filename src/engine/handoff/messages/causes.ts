@@ -24,6 +24,7 @@ const clearObstacles: Record<Exclude<ClearObstacle, 'unheard'>, Wording> = {
   skill: { en: 'it would lose a skill in use', zh: '它會遺失使用中的技能' },
   tool: { en: 'it would lose a loaded tool', zh: '它會遺失已載入的工具' },
   'compaction-hook': { en: 'it would skip your compaction hook', zh: '它會略過你的壓縮 hook' },
+  interrupted: { en: 'it would lose the interrupted step', zh: '它會遺失被中斷的步驟' },
   turn: { en: 'it would lose the newest turn', zh: '它會遺失最新的一輪' },
   draft: { en: 'the prompt box is in use', zh: '輸入框使用中' },
 };

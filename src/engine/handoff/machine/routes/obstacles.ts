@@ -28,6 +28,7 @@ export function clearObstacle(state: HandoffState, { conversation, settings }: W
   if (state.isEnterRebound) return 'enter-rebound';
   if (conversation.isScreenShared) return 'agents-view';
   if (state.awaitsContinuation) return 'plan-wait';
+  if (state.responseRowId && !conversation.isTurnRunning) return 'interrupted';
   if (state.hasPlan || conversation.permissionMode === 'plan') return 'plan';
   if (conversation.background.some(({ kind }) => kind.includes('agent'))) return 'agent';
   // These count only where a compaction could keep them. With none, a clear is all that stands before a full window.
