@@ -7,6 +7,7 @@ import { launchMessages } from './launch.ts';
 import { paneMessages } from './pane.ts';
 import { reviewMessages } from './review.ts';
 import { searchMessages } from './search.ts';
+import { statusMessages } from './status.ts';
 
 /** The engine's messages, and the wording of what only the app shows. */
 const appTable = {
@@ -16,6 +17,7 @@ const appTable = {
   review: reviewMessages,
   commands: commandsMessages,
   search: searchMessages,
+  status: statusMessages,
   doctor: doctorMessages,
   demo: demoMessages,
 };

@@ -6,6 +6,7 @@ import { shortcutHints } from './keys.ts';
 import { noticeSegments } from './notices.ts';
 import type { RowSegment } from './section.ts';
 import { sectionInput, sectionSegments } from './sections.ts';
+import { waitingSegments } from './waiting.ts';
 
 /** All that the one-row layout shows at one moment: segments, or else the keys while the prefix is down. */
 export interface RowContent {
@@ -24,7 +25,7 @@ export function rowContent(scene: Scene, nowMs: number): RowContent {
   if (scene.isPrefixDown)
     return { segments: [], keys: shortcutHints(text).filter(({ name }) => name !== 'help'), helpKey };
 
-  const segments = [...sectionSegments(input), ...noticeSegments(input)]
+  const segments = [...sectionSegments(input), ...waitingSegments(input), ...noticeSegments(input)]
     .map((segment) => ({ ...segment, text: plainLine(segment.text) }))
     .filter((segment) => segment.text !== '');
   return { segments: fitSegments(segments, columns - rowWidth(hintSpans(helpKey)) - gapColumns), keys: [], helpKey };

@@ -6,6 +6,7 @@ import type { MemoryEffect } from '../memory/events.ts';
 import type { PromotionEffect } from '../promotion/events.ts';
 import type { RecallEffect } from '../recall/events.ts';
 import type { Settings } from '../settings/types.ts';
+import type { TerminalsEffect } from '../terminals/events.ts';
 import type { ToolsEffect } from '../tools/events.ts';
 import type { UsageEffect } from '../usage/events.ts';
 import type { Answer } from './answer.ts';
@@ -22,6 +23,7 @@ export type Effect =
   | MemoryEffect
   | PromotionEffect
   | RecallEffect
+  | TerminalsEffect
   | ToolsEffect
   | UsageEffect;
 

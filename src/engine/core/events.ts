@@ -9,6 +9,7 @@ import type { Language } from '../messages/define.ts';
 import type { PromotionEvent } from '../promotion/events.ts';
 import type { RecallEvent } from '../recall/events.ts';
 import type { Settings } from '../settings/types.ts';
+import type { TerminalsEvent } from '../terminals/events.ts';
 import type { ToolsEvent } from '../tools/events.ts';
 import type { UsageEvent } from '../usage/events.ts';
 import type { ActionName } from './actions.ts';
@@ -24,6 +25,7 @@ export type Event =
   | MemoryEvent
   | PromotionEvent
   | RecallEvent
+  | TerminalsEvent
   | ToolsEvent
   | UsageEvent;
 

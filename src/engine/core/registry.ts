@@ -6,6 +6,7 @@ import { memoryFeature } from '../memory/feature.ts';
 import { nudgesFeature } from '../nudges/feature.ts';
 import { promotionFeature } from '../promotion/feature.ts';
 import { recallFeature } from '../recall/feature.ts';
+import { terminalsFeature } from '../terminals/feature.ts';
 import { toolsFeature } from '../tools/feature.ts';
 import { usageFeature } from '../usage/feature.ts';
 
@@ -21,6 +22,7 @@ export const features = {
   activity: activityFeature,
   recall: recallFeature,
   tools: toolsFeature,
+  terminals: terminalsFeature,
 };
 
 export type FeatureName = keyof typeof features;

@@ -6,6 +6,7 @@ import { createIdleRunner } from '../idle/runner.ts';
 import { createMemoryRunner } from '../memory/runner.ts';
 import { createPromotionRunner } from '../promotion/runner.ts';
 import { createRecallRunner } from '../recall/runner.ts';
+import { createTerminalsRunner } from '../terminals/runner.ts';
 import { createToolsRunner } from '../tools/runner.ts';
 import { createUsageRunner } from '../usage/runner.ts';
 import type { Runner, RunnerContext } from './runner.ts';
@@ -27,4 +28,5 @@ export const runnerFactories: {
   activity: createActivityRunner,
   recall: createRecallRunner,
   tools: createToolsRunner,
+  terminals: createTerminalsRunner,
 };

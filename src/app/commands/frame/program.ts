@@ -10,12 +10,14 @@ import { addHandoffCommand } from '../handoff.ts';
 import { addMemoryCommand } from '../memory.ts';
 import { addReportCommand } from '../report.ts';
 import { addSearchCommand } from '../search.ts';
+import { addStatusCommand } from '../status.ts';
 import { adoptUsage } from './usage.ts';
 
 /** In the order of the help. */
 const commands = [
   addDemoCommand,
   addDoctorCommand,
+  addStatusCommand,
   addReportCommand,
   addConfigCommand,
   addHandoffCommand,
