@@ -9,6 +9,7 @@ import { labelledCommands, labelledGuards } from '../test/engine/guards/labelled
 import { type LaunchOptions, startSession } from '../test/support/session.ts';
 import { until } from '../test/support/wait.ts';
 import { type Figure, percentile } from './figure.ts';
+import { claudePidUnder, cpuMeter, requireProc } from './terminal/usage.ts';
 
 type Call = { name: string; input: Record<string, unknown> };
 type Caller = Awaited<ReturnType<typeof startCaller>>;
@@ -50,6 +51,7 @@ function measureDecisions(): Figure {
 }
 
 async function measureCalls(): Promise<Figure[]> {
+  requireProc();
   const hook = { type: 'command', command: `"${process.execPath}" -e "process.stdin.resume()"` };
   const hooks = { PreToolUse: [{ matcher: 'Bash', hooks: [hook] }] };
   const callers: Caller[] = [];
@@ -60,19 +62,25 @@ async function measureCalls(): Promise<Figure[]> {
     const [guarded] = callers as [Caller];
     await guarded.turnOnGuards();
     const samples = callers.map((): number[] => []);
+    const cpuSamples = callers.map((): number[] => []);
     // The sessions take turns, so that a change in the machine's load falls on all alike. The first round warms up.
     for (let round = 0; round <= callRounds; round++) {
       for (const [index, caller] of callers.entries()) {
-        const cyclesMs = await caller.timeCalls();
-        if (round > 0) samples[index]?.push(...cyclesMs);
+        const { cyclesMs, cpuMs } = await caller.timeCalls();
+        if (round === 0) continue;
+        samples[index]?.push(...cyclesMs);
+        cpuSamples[index]?.push(cpuMs);
       }
     }
     const [withGuards = 0, without = 0, plain = 0, withHook = 0] = samples.map((cycles) => percentile(cycles, 0.5));
+    const [cpuWithGuards = 0, cpuWithout = 0, cpuPlain = 0] = cpuSamples.map((times) => percentile(times, 0.5));
     const added = (after: number, before: number) =>
       `${(after - before).toFixed(1)} ms (${after.toFixed(0)} against ${before.toFixed(0)} ms a call)`;
     return [
-      { name: 'Added to a Bash call by 100 guards', value: added(withGuards, without), target: 'at most 10 ms' },
-      { name: 'Added by the bridge and the pane, with no guard', value: added(without, plain) },
+      { name: 'Added to a Bash call, with no guard', value: added(without, plain), target: 'at most 10 ms' },
+      { name: 'Added to a Bash call, with 100 guards', value: added(withGuards, plain), target: 'at most 17 ms' },
+      { name: "Added to Claude Code's CPU time in that call, with no guard", value: added(cpuWithout, cpuPlain) },
+      { name: "Added to Claude Code's CPU time in that call, with 100 guards", value: added(cpuWithGuards, cpuPlain) },
       { name: 'Added by a settings hook that only starts Node', value: added(withHook, plain) },
       await measureFrozen(guarded),
     ];
@@ -115,16 +123,21 @@ async function startCaller(options: LaunchOptions) {
   }
 
   /** From one request to the next: the reply, the call and its result. */
-  async function timeCalls(): Promise<number[]> {
+  async function timeCalls(): Promise<{ cyclesMs: number[]; cpuMs: number }> {
     const timesMs: number[] = [];
+    const claudePid = options.bare ? session.pid : claudePidUnder(session.pid);
+    let readCpuMs = () => 0;
+    let cpuMs = 0;
     for (let index = 0; index <= callsPerTurn; index++) {
       replies.push(async () => {
+        if (index === 0) readCpuMs = cpuMeter(claudePid);
         timesMs.push(performance.now());
+        if (index === callsPerTurn) cpuMs = readCpuMs() / callsPerTurn;
         return { name: 'Bash', input: { command: `true && echo "call ${turns} ${index}"` } };
       });
     }
     await session.say(`round ${++turns}`);
-    return timesMs.slice(1).map((timeMs, index) => timeMs - (timesMs[index] ?? 0));
+    return { cyclesMs: timesMs.slice(1).map((timeMs, index) => timeMs - (timesMs[index] ?? 0)), cpuMs };
   }
 
   async function timeFrozen(call: Call, madePath: string): Promise<number> {

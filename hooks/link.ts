@@ -1,6 +1,6 @@
 import type { EngineInterface } from 'claude-code';
 import { confirm, enqueue, isEmpty, unconfirmedJson, withdraw } from './outbox.ts';
-import type { Answer, Batch, BatchReply, Message, PollReply, Report } from './protocol.ts';
+import type { Answer, Batch, BatchReply, Hints, Message, PollReply, Report } from './protocol.ts';
 
 /** The longest that a frozen supervisor delays Claude Code. It happens once, and then the breaker is open. */
 const askTimeoutMs = 1000;
@@ -9,13 +9,18 @@ const sendTimeoutMs = 5000;
 /** Longer than the supervisor holds a poll. */
 const pollTimeoutMs = 120_000;
 const longestRetryMs = 30_000;
+/** A post costs Claude Code some 4 ms, so reports that can wait go together. */
+const gatherMs = 250;
 
 const bridgeId = crypto.randomUUID();
 let socketPath: string | undefined;
 let sessionId = 'unknown';
 let isBreakerOpen = false;
-/** Until the supervisor has named them, every tool is asked about. */
-let watchedTools: string[] | undefined;
+let hints: Hints = { hasNews: true };
+/** The newest message that should not wait. */
+let urgentSeq = 0;
+let confirmedSeq = 0;
+let isGathering = false;
 let wakeSender: (() => void) | undefined;
 
 /** Returns false outside ctx-claude. Without a path a fetch would go out over TCP. */
@@ -34,7 +39,8 @@ export function isSupervisorAway(): boolean {
 
 export function isWatched(tool: string): boolean {
   return (
-    watchedTools?.some((name) => (name.endsWith('*') ? tool.startsWith(name.slice(0, -1)) : name === tool)) ?? true
+    hints.watchedTools?.some((name) => (name.endsWith('*') ? tool.startsWith(name.slice(0, -1)) : name === tool)) ??
+    true
   );
 }
 
@@ -43,9 +49,20 @@ export function tell(report: Report): void {
   send({ kind: 'report', sessionId, report });
 }
 
+/** Reports within a quarter of a second, or sooner with the next message that cannot wait. */
+export function tellSoon(report: Report): void {
+  enqueue({ kind: 'report', sessionId, report, isUnasked: true });
+  if (!isGathering) wakeSender?.();
+}
+
 export function send(message: Message): void {
-  enqueue(message);
+  urgentSeq = enqueue(message);
   wakeSender?.();
+}
+
+/** Also true while the supervisor has yet to hear something urgent, which may give it news. */
+export function mayHaveNews(): boolean {
+  return hints.hasNews || confirmedSeq < urgentSeq;
 }
 
 /** Reports and waits for the answer. When the supervisor is away the answer is empty, at once. */
@@ -77,7 +94,14 @@ export function confirmApplied(answer: Answer): void {
 /** Runs for good. It carries what nobody waits for, and closes the breaker once the supervisor answers again. */
 export async function keepSending($: EngineInterface): Promise<never> {
   for (let failures = 0; ; ) {
-    if (isEmpty() && !isBreakerOpen) await new Promise<void>((resolve) => (wakeSender = resolve));
+    if (isEmpty() && !isBreakerOpen) await woken();
+    if (confirmedSeq >= urgentSeq && !isBreakerOpen) {
+      isGathering = true;
+      await Promise.race([woken(), $.clock.sleep(gatherMs).catch(() => {})]);
+      isGathering = false;
+    }
+    // A question may have carried it all meanwhile.
+    if (isEmpty() && !isBreakerOpen) continue;
     try {
       await flush($, sendTimeoutMs);
       isBreakerOpen = false;
@@ -100,6 +124,10 @@ export async function nextRequests($: EngineInterface): Promise<PollReply['reque
   }
 }
 
+function woken(): Promise<void> {
+  return new Promise((resolve) => (wakeSender = resolve));
+}
+
 function retryDelayMs(failures: number): number {
   return Math.min(100 * 2 ** failures, longestRetryMs);
 }
@@ -108,11 +136,12 @@ async function flush($: EngineInterface, timeoutMs: number, asks?: number): Prom
   const head: Omit<Batch, 'entries'> = { bridgeId, asks, expiresAtMs: Date.now() + timeoutMs };
   const body = `${JSON.stringify(head).slice(0, -1)},"entries":${unconfirmedJson()}}`;
   const reply = await post<BatchReply>($, '/send', body, timeoutMs);
-  confirm(reply.confirmedSeq);
+  confirmedSeq = Math.max(confirmedSeq, reply.confirmedSeq);
+  confirm(confirmedSeq);
   return reply;
 }
 
-async function post<Reply extends { watchedTools?: string[] }>(
+async function post<Reply extends { hints?: Hints }>(
   $: EngineInterface,
   path: string,
   body: string,
@@ -122,6 +151,6 @@ async function post<Reply extends { watchedTools?: string[] }>(
   const response = await $.http.fetch(`http://ctx-claude${path}`, { method: 'POST', body, socketPath, timeoutMs });
   if (!response.ok) throw new Error(`the supervisor answered ${response.status}`);
   const reply = JSON.parse(response.text) as Reply;
-  watchedTools = reply.watchedTools ?? watchedTools;
+  hints = reply.hints ?? hints;
   return reply;
 }

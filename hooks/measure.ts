@@ -1,7 +1,10 @@
 import type { EngineInterface, SessionContextBreakdown, SessionContextUsage } from 'claude-code';
-import { tell } from './link.ts';
+import { tell, tellSoon } from './link.ts';
 import type { FieldsOf } from './protocol.ts';
 import { usageOf } from './usage.ts';
+
+/** A `step` is taken at every tool call, so it trusts that the model is the same, and its report can wait. */
+type Depth = 'step' | 'quick' | 'full';
 
 let epoch = 0;
 let lastBreakdown:
@@ -17,13 +20,13 @@ export function forgetFigures(): void {
  * The auto-compact point takes Claude Code some 20 ms to work out, so only a `full` measurement, or a change of model,
  * asks for it. Never rejects: the next measurement makes up for a failed one.
  */
-export function measure($: EngineInterface, depth: 'quick' | 'full'): Promise<SessionContextUsage | undefined> {
+export function measure($: EngineInterface, depth: Depth): Promise<SessionContextUsage | undefined> {
   return reportFigures($, depth).catch(() => undefined);
 }
 
-async function reportFigures($: EngineInterface, depth: 'quick' | 'full'): Promise<SessionContextUsage | undefined> {
+async function reportFigures($: EngineInterface, depth: Depth): Promise<SessionContextUsage | undefined> {
   const startEpoch = epoch;
-  const model = await $.session.model();
+  const model = (depth === 'step' && lastBreakdown?.model) || (await $.session.model());
   const isFull = depth === 'full' || model !== lastBreakdown?.model;
   const {
     context,
@@ -36,7 +39,7 @@ async function reportFigures($: EngineInterface, depth: 'quick' | 'full'): Promi
     const { autoCompactThreshold: autoCompactTokens, isAutoCompactEnabled, modelLabel } = context.breakdown ?? {};
     lastBreakdown = { autoCompactTokens, isAutoCompactOn: isAutoCompactEnabled, model, modelLabel };
   }
-  tell({
+  (depth === 'step' ? tellSoon : tell)({
     type: 'measured',
     ...lastBreakdown,
     contextTokens: context.tokens,

@@ -1,4 +1,5 @@
 import type { Register } from 'claude-code';
+import { hookCalls } from './calls.ts';
 import { hookDialogs } from './dialogs.ts';
 import { hookDrawing } from './drawing.ts';
 import { hookPolicy } from './policy/state.ts';
@@ -14,6 +15,7 @@ export const register: Register = (on) => {
   hookSession(on);
   hookPrompts(on);
   hookTurns(on);
+  hookCalls(on);
   hookSteps(on);
   hookDialogs(on);
   hookTools(on);

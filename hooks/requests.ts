@@ -2,7 +2,7 @@ import type { EngineInterface, ModelForkResult } from 'claude-code';
 import { wantCompaction } from './arming.ts';
 import { attach } from './beginning.ts';
 import { showQuote } from './drawing.ts';
-import { nextRequests, send } from './link.ts';
+import { confirmApplied, nextRequests, send } from './link.ts';
 import { measure } from './measure.ts';
 import type { ArgsOf, Request, RequestName, ResultOf } from './protocol.ts';
 import { noteFork } from './steps.ts';
@@ -82,6 +82,10 @@ function handlersFor($: EngineInterface, signal: AbortSignal): Handlers {
     readDirectory: () => $.session.cwd(),
     readDataRules: async () => (await $.session.info()).dataRules?.slice() ?? null,
     attach: (text) => attach($, text),
+    async attachLate(answer) {
+      for (const text of answer.context ?? []) await attach($, text);
+      confirmApplied(answer);
+    },
     submit: async (text) => void (await $.prompt.submit({ text, asUser: true })),
     runCommand: (command, args) => runCommand($, command, args),
     compactNext: wantCompaction,

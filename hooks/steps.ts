@@ -1,6 +1,6 @@
 import type { EngineInterface, On } from 'claude-code';
 import { restorePoint } from './arming.ts';
-import { tell } from './link.ts';
+import { tell, tellSoon } from './link.ts';
 import { measure } from './measure.ts';
 import { noticeCompaction } from './policy/stand-ins.ts';
 import { hookState } from './policy/state.ts';
@@ -11,6 +11,8 @@ import { longTextCharacters, trimText } from './trim.ts';
 const standInModel = '<synthetic>';
 /** The cache's expiry moves when a response has ended, which can be just after its last tool has started. */
 const responseEndMs = 1000;
+/** After this much growth the supervisor hears of a batch's end at once, since a handoff may be due. */
+const urgentGrowthTokens = 5000;
 
 /** The text of the blocks since the last report. Undefined if there was no block. */
 let unreportedText: string | undefined;
@@ -21,7 +23,10 @@ let responseRowId: string | undefined;
 let hasForked = false;
 let reporting = Promise.resolve();
 /** Set from the start of a response's first tool to the end of its last. */
-let laterMeasurement: { cancel(): void } | undefined;
+let measureAtMs: number | undefined;
+let isTimerSet = false;
+let contextTokens = 0;
+let urgentAtTokens = 0;
 
 /**
  * Follows the main conversation's responses by their stored rows. A `turn.step` hook would be simpler, but every
@@ -41,7 +46,7 @@ export function hookSteps(on: On): void {
       (unreportedText ?? '') + content.map((block) => (block.type === 'text' ? block.text : '')).join('');
     toolCalls += content.filter((block) => block.type === 'tool_use').length;
     // The tool of this block may have to wait an hour for an earlier one.
-    if (laterMeasurement) void reportResponseSoFar($);
+    if (measureAtMs !== undefined) void reportResponseSoFar($);
     return next(e);
   });
 }
@@ -56,6 +61,8 @@ export function countResults(on: On): void {
 export async function endBatch($: EngineInterface): Promise<void> {
   const ended: Report = { type: 'batch-ended', responseRowId };
   await endResponse($);
+  if (Math.abs(contextTokens - urgentAtTokens) < urgentGrowthTokens) return tellSoon(ended);
+  urgentAtTokens = contextTokens;
   tell(ended);
 }
 
@@ -66,14 +73,25 @@ export function noteFork(): void {
 
 /** For when a tool starts: by then its row is stored, and Claude Code's figures include it. Never rejects. */
 export function reportResponseSoFar($: EngineInterface): Promise<void> {
-  laterMeasurement?.cancel();
-  laterMeasurement = $.clock.after(responseEndMs, () => void measure($, 'quick'));
+  measureAtMs = Date.now() + responseEndMs;
+  measureWhenDue($);
   return report($);
 }
 
+/** One timer serves many calls, because setting or cancelling one is a round trip to Claude Code. */
+function measureWhenDue($: EngineInterface): void {
+  if (isTimerSet || measureAtMs === undefined) return;
+  isTimerSet = true;
+  const dueMs = measureAtMs;
+  $.clock.after(Math.max(1, dueMs - Date.now()), () => {
+    isTimerSet = false;
+    if (measureAtMs === dueMs) void measure($, 'quick');
+    else measureWhenDue($);
+  });
+}
+
 export function endResponse($: EngineInterface): Promise<void> {
-  laterMeasurement?.cancel();
-  laterMeasurement = undefined;
+  measureAtMs = undefined;
   const reported = report($);
   toolCalls = 0;
   results = 0;
@@ -84,13 +102,15 @@ export function endResponse($: EngineInterface): Promise<void> {
 function report($: EngineInterface): Promise<void> {
   if (unreportedText === undefined) return reporting;
   const step: Report = { type: 'step', text: trimText(unreportedText, longTextCharacters), toolCalls };
-  const depth = hasForked ? 'full' : 'quick';
+  const depth = hasForked ? 'full' : 'step';
   unreportedText = undefined;
   hasForked = false;
   reporting = reporting.then(async () => {
     const context = await measure($, depth);
     const cacheReadTokens = context?.breakdown?.apiUsage?.cache_read_input_tokens;
-    tell({ ...step, contextTokens: context?.tokens, cacheReadTokens });
+    contextTokens = context?.tokens ?? contextTokens;
+    // Words may call for a reminder, which should ride on this response's results.
+    (step.text === '' ? tellSoon : tell)({ ...step, contextTokens: context?.tokens, cacheReadTokens });
   });
   return reporting;
 }

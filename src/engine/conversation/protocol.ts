@@ -22,8 +22,9 @@ export const batch = z.object({
   expiresAtMs: count,
 });
 
+/** `isUnasked` marks a report that may ask, but this time nobody waits for the answer. */
 export const message = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('report'), sessionId, report }),
+  z.object({ kind: z.literal('report'), sessionId, report, isUnasked: z.optional(z.boolean()) }),
   z.object({
     kind: z.literal('result'),
     requestId: count,
@@ -39,16 +40,24 @@ export type Entry = Message & { seq: number };
 
 export type Batch = z.infer<typeof batch>;
 
+/** What spares the bridge a question. Every reply carries the newest. */
+export interface Hints {
+  /** The tools to ask about before they run. Until they are named, every tool is asked about. */
+  watchedTools?: string[];
+  /** Whether text for the model is waiting, so that any tool's result is worth asking about. */
+  hasNews: boolean;
+}
+
 export interface BatchReply {
   confirmedSeq: number;
   answer?: Answer;
   /** The answer is not ready. Asking again, briefly each time, tells a slow answer from a frozen supervisor. */
   isPending?: boolean;
-  watchedTools?: string[];
+  hints?: Hints;
 }
 
 /** The reply to `POST /poll`, which the supervisor holds until it has something to say. */
 export interface PollReply {
   requests: (Request & { id: number })[];
-  watchedTools?: string[];
+  hints?: Hints;
 }

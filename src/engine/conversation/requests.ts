@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Answer } from '../core/answer.ts';
 import { transcriptRow } from './reports.ts';
 
 export interface Completion {
@@ -61,6 +62,8 @@ export const requests = {
   readDataRules: takes<[]>().gives(z.nullable(z.array(z.string()))),
   /** Hidden text for the next request, whatever starts it. */
   attach: takes<[text: string]>().gives(nothing),
+  /** Applies the `context` of an answer that the bridge did not wait for. */
+  attachLate: takes<[answer: Answer]>().gives(nothing),
   /** Starts a turn without touching the prompt box. */
   submit: takes<[text: string]>().gives(nothing, queuedMs),
   /** Runs a slash command without touching the prompt box. */

@@ -42,6 +42,13 @@ export function advance(before: EngineState, incoming: Event, nowMs: number, eve
   return result;
 }
 
+/** Whether a tool's result that says nothing would be given text for the model. The engine is pure, so we just try. */
+export function hasNews(state: EngineState, nowMs: number): boolean {
+  const call = { callId: '', tool: '', input: {}, sessionId: state.conversation.id };
+  const result: Event = { type: 'tool-result', ...call, text: '', isError: false, isReadOnly: true };
+  return advance(state, result, nowMs, 0).answer.context !== undefined;
+}
+
 export function snapshotOf(state: EngineState, nowMs: number): Snapshot {
   const { features: states, ...shared } = state;
   const world = worldOf(state, nowMs, 0, {});

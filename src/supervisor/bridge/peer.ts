@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import type { PollReply } from '../../engine/conversation/protocol.ts';
+import type { Hints, PollReply } from '../../engine/conversation/protocol.ts';
 import type { Request } from '../../engine/conversation/requests.ts';
 import type { Answer } from '../../engine/core/answer.ts';
 
@@ -21,11 +21,11 @@ export class Peer {
   readonly #waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
   #unsent: PollReply['requests'] = [];
   #poll: ServerResponse | undefined;
-  #isToolListStale = true;
-  readonly #watchedTools: () => string[] | undefined;
+  #sentHints = '';
+  readonly #hints: () => Hints;
 
-  constructor(watchedTools: () => string[] | undefined) {
-    this.#watchedTools = watchedTools;
+  constructor(hints: () => Hints) {
+    this.#hints = hints;
   }
 
   get isPolling(): boolean {
@@ -56,12 +56,19 @@ export class Peer {
       this.#poll = undefined;
       this.hasHungUp = true;
     });
-    if (this.#unsent.length > 0 || this.#isToolListStale) this.#reply();
+    if (this.#unsent.length > 0) this.#reply();
+    else this.sendHintsIfChanged();
   }
 
-  toolsChanged(): void {
-    this.#isToolListStale = true;
-    this.#reply();
+  sendHintsIfChanged(): void {
+    if (this.#poll && JSON.stringify(this.#hints()) !== this.#sentHints) this.#reply();
+  }
+
+  /** For a reply that is about to go. */
+  takeHints(): Hints {
+    const hints = this.#hints();
+    this.#sentHints = JSON.stringify(hints);
+    return hints;
   }
 
   request(request: Request, signal: AbortSignal): Promise<unknown> {
@@ -106,10 +113,9 @@ export class Peer {
 
   #reply(): void {
     if (!this.#poll) return;
-    const reply: PollReply = { requests: this.#unsent, watchedTools: this.#watchedTools() };
+    const reply: PollReply = { requests: this.#unsent, hints: this.takeHints() };
     this.#poll.end(JSON.stringify(reply));
     this.#poll = undefined;
     this.#unsent = [];
-    this.#isToolListStale = false;
   }
 }

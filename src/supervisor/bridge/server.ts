@@ -13,6 +13,8 @@ import * as wire from './wire.ts';
 interface ServerOptions {
   dispatch(event: Event, onAnswer?: (answer: Answer) => void): void;
   text(): Text;
+  /** Without it the bridge asks about every tool's result. */
+  hasNews?(): boolean;
 }
 
 export interface BridgeServer {
@@ -20,13 +22,15 @@ export interface BridgeServer {
   /** The bridge of the conversation that we follow. */
   peer(): Peer | undefined;
   watchTools(tools: string[]): void;
+  /** For after any change that may have changed them. */
+  sendHints(): void;
 }
 
 /** A live bridge polls again within milliseconds. */
 const lostAfterMs = 5000;
 const keptPeers = 16;
 
-export function createBridgeServer({ dispatch, text }: ServerOptions): BridgeServer {
+export function createBridgeServer({ dispatch, text, hasNews = () => true }: ServerOptions): BridgeServer {
   const onBadMessage = (cause: string) =>
     dispatch({ type: 'noticed', tone: 'warning', text: text().core.badMessage(cause) });
   const peers = new Map<string, Peer>();
@@ -49,7 +53,7 @@ export function createBridgeServer({ dispatch, text }: ServerOptions): BridgeSer
   }
 
   function peerNamed(bridgeId: string): Peer {
-    const peer = peers.get(bridgeId) ?? new Peer(() => watchedTools);
+    const peer = peers.get(bridgeId) ?? new Peer(() => ({ watchedTools, hasNews: hasNews() }));
     peers.set(bridgeId, peer);
     const unused = [...peers].find(([, other]) => other !== current && other !== peer && !other.isPolling);
     if (peers.size > keptPeers && unused) peers.delete(unused[0]);
@@ -97,10 +101,14 @@ export function createBridgeServer({ dispatch, text }: ServerOptions): BridgeSer
       }
     }
     const outcome = batch.asks === undefined ? {} : await answerOrPending(peer, batch.asks);
-    return { confirmedSeq: peer.confirmedSeq, watchedTools, ...outcome };
+    return { confirmedSeq: peer.confirmedSeq, hints: peer.takeHints(), ...outcome };
   }
 
-  function acceptReport(peer: Peer, seq: number, { sessionId, report }: protocol.Message & { kind: 'report' }): void {
+  function acceptReport(
+    peer: Peer,
+    seq: number,
+    { sessionId, report, isUnasked }: protocol.Message & { kind: 'report' },
+  ): void {
     if (report.type === 'hello') peer.version = report.version;
     peer.sessionId = sessionId;
     if (peer !== current) {
@@ -108,7 +116,13 @@ export function createBridgeServer({ dispatch, text }: ServerOptions): BridgeSer
       if (isSuccessor(peer, current, report)) follow(peer);
     }
     // Guards hold in every conversation that can reach us. The other features know only one.
-    if (peer === current || report.type === 'tool-call') {
+    if (peer === current && isUnasked) {
+      // News can arise just after the bridge was told that there is none.
+      dispatch(
+        { ...report, sessionId },
+        (answer) => answer.context && peer.notify({ name: 'attachLate', args: [answer] }),
+      );
+    } else if (peer === current || report.type === 'tool-call') {
       peer.keepAnswer(seq, new Promise((resolve) => dispatch({ ...report, sessionId }, resolve)));
     } else if (report.type === 'command') {
       peer.keepAnswer(seq, Promise.resolve({ reply: [text().core.followsAnother] }));
@@ -122,13 +136,18 @@ export function createBridgeServer({ dispatch, text }: ServerOptions): BridgeSer
     isLost = false;
   }
 
+  function sendHints(): void {
+    for (const peer of peers.values()) peer.sendHintsIfChanged();
+  }
+
   return {
     handle: (request, response) => void handle(request, response),
     peer: () => (isLost ? undefined : current),
     watchTools(tools) {
       watchedTools = tools;
-      for (const peer of peers.values()) peer.toolsChanged();
+      sendHints();
     },
+    sendHints,
   };
 }
 

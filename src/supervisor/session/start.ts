@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { snapshotOf } from '../../engine/core/advance.ts';
+import { hasNews, snapshotOf } from '../../engine/core/advance.ts';
 import { initialState } from '../../engine/core/state.ts';
 import { textFor } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -48,6 +48,7 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
       isSnapshotDue = true;
       setImmediate(() => {
         isSnapshotDue = false;
+        server.sendHints();
         void guarded('snapshot', () => events.emit('snapshot', snapshot()));
       });
     },
@@ -58,7 +59,7 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     if (!ended.signal.aborted) loop.dispatch(event, onAnswer);
   };
 
-  const server = createBridgeServer({ dispatch, text });
+  const server = createBridgeServer({ dispatch, text, hasNews: () => hasNews(loop.state(), Date.now()) });
   const shared = {
     dispatch,
     workspace,

@@ -1,0 +1,75 @@
+import type { On } from 'claude-code';
+import { hasServerRun, watchForDialog } from './dialogs.ts';
+import { ask, confirmApplied, isWatched, mayHaveNews, tellSoon } from './link.ts';
+import type { Answer, FieldsOf, Report } from './protocol.ts';
+import { reportResponseSoFar } from './steps.ts';
+import { noteTool } from './survey.ts';
+import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
+import { isAgentRunning } from './turns.ts';
+
+/** More than the repeat nudge looks back, with several agents at work. */
+const rememberedCalls = 200;
+const recentCalls = new Set<string>();
+
+export function hookCalls(on: On): void {
+  on('tool.call', async ($, e, next) => {
+    const { tool, tool_use_id: callId, agentId, requestMeta: _requestMeta, ...input } = e;
+    if (agentId && !isAgentRunning(agentId)) return next(e);
+    const call: Omit<FieldsOf<'tool-call'>, 'input'> = { callId, tool, agentId };
+    const reportingStep = agentId ? undefined : reportResponseSoFar($);
+
+    let before: Answer = {};
+    if (isWatched(tool)) {
+      // Only a path is relative to it, and asking delays the call.
+      const cwd = tool === 'Bash' ? undefined : await $.session.cwd();
+      before = await ask(
+        $,
+        { type: 'tool-call', ...call, input: trimInput(input, longTextCharacters), cwd },
+        next.signal,
+      );
+    }
+    confirmApplied(before);
+    if (before.veto !== undefined) return { deny: before.veto };
+
+    // A command may change the directory, so it is asked for now and awaited later.
+    const startingDirectory = tool === 'Bash' ? $.session.cwd().catch(() => undefined) : undefined;
+    const wasDialogShown = watchForDialog(callId, tool, input);
+    const result = await next(e);
+    if (result.deny !== undefined) return result;
+    // After a dialog the result may hold the user's own words, or the plan.
+    const isKeptWhole = wasDialogShown() && (result.isError || /^(AskUserQuestion|ExitPlanMode)$/.test(tool));
+    if (!agentId && result.isError !== true) noteTool(tool);
+    await reportingStep;
+    const report = {
+      type: 'tool-result',
+      ...call,
+      input: trimInput(input, toolTextCharacters),
+      cwd: await startingDirectory,
+      text: trimText(result.text ?? '', isKeptWhole ? longTextCharacters : toolTextCharacters),
+      isError: result.isError === true,
+      isReadOnly: result.isReadOnly === true,
+      hasRun: hasServerRun(callId) || undefined,
+    } satisfies Report;
+    // Waiting would delay every call, and only these can bring text for the model.
+    const isWorthAsking = isRepeat(tool, report.input) || report.isError || (!agentId && mayHaveNews());
+    if (!isWorthAsking) tellSoon(report);
+    const after = isWorthAsking ? await ask($, report, next.signal) : {};
+    const context = [...(before.context ?? []), ...(after.context ?? [])];
+    if (context.length === 0) return result;
+    confirmApplied(after);
+    return { ...result, context: [...(result.context ?? []), ...context] };
+  });
+}
+
+/** The model rewords a call's description, and raises its timeout, without changing what it does. */
+function isRepeat(
+  tool: string,
+  { description: _description, timeout: _timeout, ...essence }: Record<string, unknown>,
+): boolean {
+  const key = JSON.stringify([tool, essence]);
+  const wasSeen = recentCalls.delete(key);
+  recentCalls.add(key);
+  const [oldest = ''] = recentCalls;
+  if (recentCalls.size > rememberedCalls) recentCalls.delete(oldest);
+  return wasSeen;
+}
