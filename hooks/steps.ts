@@ -59,11 +59,10 @@ export function countResults(on: On): void {
 }
 
 export async function endBatch($: EngineInterface): Promise<void> {
-  const ended: Report = { type: 'batch-ended', responseRowId };
   await endResponse($);
-  if (Math.abs(contextTokens - urgentAtTokens) < urgentGrowthTokens) return tellSoon(ended);
+  if (Math.abs(contextTokens - urgentAtTokens) < urgentGrowthTokens) return tellSoon({ type: 'batch-ended' });
   urgentAtTokens = contextTokens;
-  tell(ended);
+  tell({ type: 'batch-ended' });
 }
 
 /** The next report then says what the request read from the cache, which takes a full measurement. */
@@ -101,7 +100,7 @@ export function endResponse($: EngineInterface): Promise<void> {
 
 function report($: EngineInterface): Promise<void> {
   if (unreportedText === undefined) return reporting;
-  const step: Report = { type: 'step', text: trimText(unreportedText, longTextCharacters), toolCalls };
+  const step: Report = { type: 'step', text: trimText(unreportedText, longTextCharacters), toolCalls, responseRowId };
   const depth = hasForked ? 'full' : 'step';
   unreportedText = undefined;
   hasForked = false;

@@ -177,7 +177,7 @@ export const report = z.discriminatedUnion('type', [
     hasRun: optional(flag),
   }),
   /** All the calls of a response of the main conversation have their results, and the next request is about to go. */
-  object({ type: literal('batch-ended'), responseRowId: optional(text) }),
+  object({ type: literal('batch-ended') }),
   /**
    * Asks, before the main conversation is compacted: `compaction`, `veto`. `rows` are its newest. `ours` is a `/compact`
    * that we ran, or follows `compactNext`: with no `compaction` in the answer it is skipped.
