@@ -7,13 +7,10 @@ import { measure } from './measure.ts';
 import type { ArgsOf, Request, RequestName, ResultOf } from './protocol.ts';
 import { noteFork } from './steps.ts';
 import { relistTools } from './tools.ts';
-import { newestMessages, trimInput, trimRows } from './trim.ts';
+import { newestMessages, trimRows } from './trim.ts';
+import { largestResults } from './usage.ts';
 
 type Handlers = { [Name in RequestName]: (...args: ArgsOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>> };
-
-/** Claude Code gives no more at once. */
-const mostRows = 4096;
-const subjectCharacters = 400;
 
 const running = new Map<number, AbortController>();
 let ownCompactions = 0;
@@ -70,15 +67,7 @@ function handlersFor($: EngineInterface, signal: AbortSignal): Handlers {
       if (!isFilled) throw new Error('the prompt box did not take the text');
     },
     readTranscript: async (last) => trimRows(await newestMessages($, last)),
-    async readLargestResults(count) {
-      const uses = (await newestMessages($, mostRows)).flatMap((message) => message.toolUses);
-      return uses
-        .map(({ tool, input, text = '' }) => ({ tool, input, characters: text.length }))
-        .filter(({ characters }) => characters > 0)
-        .sort((first, second) => second.characters - first.characters)
-        .slice(0, count)
-        .map((result) => ({ ...result, input: trimInput(result.input, subjectCharacters) }));
-    },
+    readLargestResults: (count) => largestResults($, count),
     readDirectory: () => $.session.cwd(),
     readDataRules: async () => (await $.session.info()).dataRules?.slice() ?? null,
     attach: (text) => attach($, text),

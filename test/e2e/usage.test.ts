@@ -61,7 +61,7 @@ test('the pane and /handoff say where the tokens went, why a cache was rewritten
   await session.quit();
 
   const resumed = await launch({ ...options, args: ['--continue'] });
-  await resumed.waitForPane('part 2');
+  await resumed.waitForPane(/(part|·) 2/);
   expect((await status(resumed, chainCost))[0]).toBeGreaterThanOrEqual(allUsd);
 });
 
@@ -79,3 +79,32 @@ test.each(['opus', 'sonnet', 'haiku', 'fable'])(
     expect(readRateOf(api.of('turn')[0].body.model)).toBeCloseTo(rate, 4);
   },
 );
+
+test('after a handoff in place the largest results are those still in the context, each once', async () => {
+  const session = await launch({
+    settings: { 'notes.auto': false, 'handoff.route': 'in-place' },
+    script: ({ kind, lastUserText, toolResults }) =>
+      kind === 'turn' && lastUserText.startsWith('seq') && toolResults.length === 0
+        ? { tools: [{ name: 'Bash', input: { command: lastUserText } }] }
+        : undefined,
+  });
+  for (const message of ['seq 3000', 'thanks', 'seq 1000']) await session.say(message);
+  await session.send('/handoff now');
+  await session.waitForPane('Handed off');
+  await session.waitForPrompt();
+  const { text } = await session.say('go on');
+  expect(text.match(/"command":"seq \d+"/g)).toEqual(['"command":"seq 1000"']);
+  await session.send('/handoff');
+  await session.waitForChild('Largest results');
+  await session.waitForPrompt();
+  expect(
+    session
+      .child()
+      .split('Largest results')[1]
+      .match(/seq \d+/g),
+  ).toEqual(['seq 1000']);
+  expect((await session.ctx('report', '--json')).json().purposes.compaction).toMatchObject({
+    requests: 1,
+    unknownUsage: 0,
+  });
+});

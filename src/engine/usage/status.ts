@@ -8,6 +8,7 @@ import { describePace, describeWindow } from './describe.ts';
 
 const charactersPerToken = 4;
 const subjectCharacters = 70;
+const pathParts = 3;
 /** The first of these that a call has says best what it was about. */
 const subjectFields = ['command', 'pattern', 'file_path', 'notebook_path', 'url', 'query', 'description', 'skill'];
 
@@ -22,7 +23,10 @@ export function planLines(world: World): string[] {
 
 export function resultLines(results: SizedResult[], text: Text): string[] {
   const lines = results.map(({ tool, input, characters }) => {
-    const subject = subjectFields.map((field) => input[field]).find((value) => typeof value === 'string') ?? '';
+    const field = subjectFields.find((name) => typeof input[name] === 'string');
+    const whole = field ? String(input[field]) : '';
+    // The end of a path says the most.
+    const subject = field?.endsWith('path') ? whole.split('/').slice(-pathParts).join('/') : whole;
     const size = `~${formatTokens(characters / charactersPerToken)}`;
     return `${size.padStart('  ~1.2k'.length)}  ${clip(plainLine(`${tool} ${subject}`), subjectCharacters)}`;
   });

@@ -1,8 +1,10 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planSection } from '../../../src/app/pane/sections/plan.ts';
 import { planRunningOut, planStop } from '../../../src/engine/conversation/plan.ts';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { formatClock } from '../../../src/engine/text/moments.ts';
+import { mergePlans } from '../../../src/engine/usage/sharing.ts';
 import { simulate } from '../simulate.ts';
 
 const minuteMs = 60_000;
@@ -131,4 +133,20 @@ test('a guard draft waits for the reset', () => {
   expect(sim.take('guards/draft')).toEqual([]);
   sim.wait(180 * minuteMs);
   expect(sim.take('guards/draft')).toHaveLength(1);
+});
+
+test('in whatever order readings are shared, the newest gives the figure, and sharing again changes nothing', () => {
+  const reading = fc.record({
+    atMs: fc.integer({ min: 1, max: 90 * minuteMs }),
+    percentUsed: fc.integer({ min: 0, max: 100 }),
+  });
+  fc.assert(
+    fc.property(fc.uniqueArray(reading, { minLength: 1, selector: ({ atMs }) => atMs }), (readings) => {
+      const plan = readings.map((one) => [{ ...fiveHours(one.percentUsed), readings: [one] }]).reduce(mergePlans);
+      const [newest] = readings.toSorted((first, second) => second.atMs - first.atMs);
+      expect(plan).toMatchObject([{ percentUsed: newest.percentUsed }]);
+      expect(mergePlans(plan, plan)).toEqual(plan);
+    }),
+    { seed: 13, numRuns: 200 },
+  );
 });
