@@ -1,6 +1,7 @@
 // Which routes can deliver a handoff, and what a clear would lose that a compaction keeps.
 
-import type { ApiMessage, EngineInterface, Settings } from 'claude-code';
+import type { ApiMessage, EngineInterface } from 'claude-code';
+import { hasCompactionHook } from './compaction/users-hooks.ts';
 import { tell } from './link.ts';
 import { hookState } from './policy/state.ts';
 import type { FieldsOf } from './protocol.ts';
@@ -74,7 +75,7 @@ export async function survey($: EngineInterface): Promise<void> {
       hooks: hookState(),
       commands: { clear: exists('clear'), compact: exists('compact'), resume: exists('resume') },
       keepsHistory: transcriptPath !== '' && !/^(?:1|true|yes|on)$/i.test(skipsHistory?.trim() ?? ''),
-      inUse: [...used, ...unheard, ...(hasCompactionHook(settings) ? (['compaction-hook'] as const) : [])],
+      inUse: [...used, ...unheard, ...((await hasCompactionHook($, settings)) ? (['compaction-hook'] as const) : [])],
     };
     if (JSON.stringify(found) !== lastReported) tell({ type: 'surveyed', ...found });
     lastReported = JSON.stringify(found);
@@ -88,18 +89,4 @@ async function findUnheardUses($: EngineInterface): Promise<Use[]> {
   const [mode, agents] = await Promise.all([$.state.get({ plugin: 'engine', key: 'mode' }), $.agent.list()]);
   if (mode.value === 'plan') used.add('plan');
   return agents.some(({ status }) => /^(?:pending|running|waiting|idle)$/.test(status)) ? ['agent'] : [];
-}
-
-/** A `SessionStart` hook counts when it runs after a compaction and not after a clear. */
-function hasCompactionHook(settings: Settings): boolean {
-  const groupsOf = (event: string) => {
-    const groups = (settings.hooks as Record<string, unknown> | undefined)?.[event];
-    return Array.isArray(groups) ? (groups as { matcher?: unknown }[]) : [];
-  };
-  const isForCompactionOnly = ({ matcher }: { matcher?: unknown }) =>
-    /compact/.test(String(matcher)) && !/clear/.test(String(matcher));
-  return (
-    groupsOf('PreCompact').length + groupsOf('PostCompact').length > 0 ||
-    groupsOf('SessionStart').some(isForCompactionOnly)
-  );
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { errorMessage } from '../../engine/text/errors.ts';
-import { openBridge } from '../../supervisor/bridge/endpoint.ts';
+import { openBridge, pluginFoldersEnv } from '../../supervisor/bridge/endpoint.ts';
 import { debugLog, startDebugLog } from '../../supervisor/log/debug-log.ts';
 import type { LiveSettings } from '../../supervisor/settings/open.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
@@ -35,7 +35,7 @@ export function startChild({ claude, args: userArgs, workspace, settings }: Host
   const bridge = openBridge(workspace);
   process.on('exit', bridge.close);
   const args = [...bridge.args, ...userArgs];
-  const env = { ...claudeEnvironment(process.env, claude, args), ...bridge.env };
+  const env = { ...claudeEnvironment(process.env, claude, args), ...bridge.env, ...pluginFoldersEnv(userArgs) };
   const child = new Child(spawn, { path: claude.path, args, env }, childSize(layout));
   return { bridge, child, layout, paneWidth, prefersRow, isAlwaysPlain };
 }

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { BatchReply } from '../../engine/conversation/protocol.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import type { Workspace } from '../storage/workspace.ts';
@@ -53,6 +53,14 @@ export function openBridge(workspace: Pick<Workspace, 'userDataDir'>): BridgeEnd
       close() {},
     };
   }
+}
+
+/** The bridge looks in the user's plugins for compaction hooks, and cannot see Claude Code's arguments. */
+export function pluginFoldersEnv(args: string[]): Record<string, string> {
+  const folders = args.flatMap((arg, at) =>
+    args[at - 1] === '--plugin-dir' ? arg : (/^--plugin-dir=(.+)/.exec(arg)?.[1] ?? []),
+  );
+  return folders.length > 0 ? { CTX_CLAUDE_PLUGIN_DIRS: folders.map((folder) => resolve(folder)).join('\n') } : {};
 }
 
 /** The lasting copy also serves a conversation that was moved to the background and outlives us. */

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { createBridgeClient } from '../../../src/supervisor/bridge/client.ts';
@@ -35,6 +37,7 @@ export function layOutPlugin(scratch: Scratch): string {
 interface BridgeOptions extends LaunchOptions {
   /** By report type: an answer, or a function from the report to one. They may be changed later. */
   answers?: Record<string, unknown>;
+  hasNews?: () => boolean;
 }
 
 let sockets = 0;
@@ -47,6 +50,7 @@ export async function launchBridge({
   scratch = useScratch(),
   args = [],
   answers = {},
+  hasNews,
   ...options
 }: BridgeOptions = {}) {
   let reports = [];
@@ -59,12 +63,20 @@ export async function launchBridge({
       onAnswer?.(typeof answer === 'function' ? await answer(report) : answer);
     },
     text: () => textFor('en'),
+    hasNews,
   });
   const socketPath = join(scratch.root, `socket-${++sockets}`);
-  const socket = createServer({ requestTimeout: 0, keepAliveTimeout: 0 }, server.handle).listen(socketPath);
+  const posts = [];
+  const socket = createServer({ requestTimeout: 0, keepAliveTimeout: 0 }, async (request, response) => {
+    const body = await buffer(request).catch(() => undefined);
+    if (!body) return;
+    if (request.url === '/send') posts.push(JSON.parse(body.toString()));
+    server.handle(Object.assign(Readable.from([body]), { url: request.url }), response);
+  }).listen(socketPath);
+  const hangUp = () => socket.close().closeAllConnections();
   await once(socket, 'listening');
   onTestFinished(() => {
-    socket.close().closeAllConnections();
+    hangUp();
     expect(problems).toEqual([]);
   });
 
@@ -94,6 +106,9 @@ export async function launchBridge({
     ...session,
     bridge: createBridgeClient(server),
     server,
+    /** The bodies of `POST /send`. */
+    posts,
+    hangUp,
     answers,
     report,
     reports: (type?) => reports.filter((each) => type === undefined || each.type === type),

@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { useScratch } from '../../support/index.ts';
+import { claudePath, useScratch } from '../../support/index.ts';
 import { bash, launchBridge, opensWith } from './bridge.ts';
 
 const skill = { '.claude/skills/brew/SKILL.md': '---\ndescription: Brews tea\n---\nSteep for three minutes.' };
@@ -33,8 +34,29 @@ test("Claude Code's switches and the user's compaction hooks show in the survey"
   });
   await switched.report('measured', { isAutoCompactOn: false });
 
-  const commandless = await launchBridge({ args: ['--disable-slash-commands'] });
-  await commandless.report('surveyed', { commands: { clear: false, compact: false, resume: false } });
+  const scratch = useScratch({
+    'market/.claude-plugin/marketplace.json': JSON.stringify({
+      name: 'market',
+      owner: { name: 'Scratch' },
+      plugins: [{ name: 'saver', source: './saver' }],
+    }),
+    'market/saver/.claude-plugin/plugin.json': JSON.stringify({ name: 'saver' }),
+    'market/saver/hooks/hooks.json': JSON.stringify({ hooks }),
+  });
+  for (const args of [
+    ['marketplace', 'add', './market'],
+    ['install', 'saver@market'],
+  ]) {
+    execFileSync(claudePath, ['plugin', ...args], {
+      env: scratch.environment('http://127.0.0.1:9'),
+      cwd: scratch.project,
+    });
+  }
+  const commandless = await launchBridge({ scratch, args: ['--disable-slash-commands'] });
+  await commandless.report('surveyed', {
+    commands: { clear: false, compact: false, resume: false },
+    inUse: ['compaction-hook'],
+  });
 });
 
 test("compactNext compacts between two requests or at the next prompt, and commands see only the user's own setting", async () => {
