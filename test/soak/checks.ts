@@ -13,7 +13,7 @@ export function findFaults(
   probe: ApiRequest,
   seen: Set<string>,
 ): string[] {
-  const turns = requests.filter(({ kind }) => kind === 'turn');
+  const turns = requests.filter(({ kind, isOverPlan }) => kind === 'turn' && !isOverPlan);
   const faults = [...session.api.errors.splice(0).map(String), ...turns.flatMap(lostSteps)];
   for (const { kind, isOverPlan } of requests)
     if (isOverPlan && (kind === 'fork' || kind === 'restore')) faults.push(`a ${kind} was sent at the plan's limit`);

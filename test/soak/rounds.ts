@@ -107,10 +107,15 @@ export const rounds: Record<string, (world: World) => Promise<void>> = {
   /** The user is back at the reset, a minute before Claude Code would go on by itself. */
   async planLimit(world) {
     const { session } = world;
+    const text = await world.type('limited');
     const resetsAtMs = Math.ceil(Date.now() / 1000) * 1000 + limitMs;
     session.api.plan = { five_hour: { used: 1, resetsAtMs } };
-    const text = await world.send('limited');
+    await world.enter(text);
     await session.waitForRequest('turn', (turn) => turn.newText.includes(text));
+    // Claude Code sometimes asks what to do at the limit. Its first choice is to wait.
+    const isAsking = () => session.child().includes('What do you want to do?');
+    await session.waitFor(() => isAsking() || Date.now() > resetsAtMs - limitMs / 2);
+    if (isAsking()) session.press('enter');
     await session.waitForPrompt();
     session.shortcut('h');
   },

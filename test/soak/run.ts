@@ -1,4 +1,4 @@
-// npm run soak -- [HANDOFFS] [SEED]
+// npm run soak -- [HANDOFFS] [SEED] [ROUND...]
 import { existsSync } from 'node:fs';
 import { keptRecords } from '../../src/engine/handoff/content/record.ts';
 import { descendantsOf, isRunning, socketFolderOf } from '../support/processes.ts';
@@ -7,7 +7,8 @@ import { findFaults, residentMegabytes } from './checks.ts';
 import { rounds } from './rounds.ts';
 import { openWorld, summaryIn } from './world.ts';
 
-const [handoffs = 200, seed = 1] = process.argv.slice(2).map(Number);
+const [handoffs = 200, seed = 1] = process.argv.slice(2, 4).map(Number);
+const names = process.argv.length > 4 ? process.argv.slice(4) : Object.keys(rounds);
 /** Between the second quarter of the run and the last. The first is warm-up. */
 const allowedGrowth = 1.15;
 /** V8's heaps take some 80 handoffs to reach their working size, so a short run would take that for growth. */
@@ -24,7 +25,6 @@ const faults: string[] = [];
 try {
   await world.say('hello');
   for (let count = 1; count <= handoffs && faults.length === 0; count++) {
-    const names = Object.keys(rounds);
     const name = names[Math.floor(world.random() * names.length)];
     const outcome = await playRound(name).catch((error) => {
       throw new Error(`Handoff ${count} (${name}), seed ${seed}: ${error.message}`);

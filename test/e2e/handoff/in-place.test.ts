@@ -215,17 +215,20 @@ test('a plan in use is still there', async () => {
   await session.waitForChild(/Current plan[\s\S]*THE-PLAN/);
 });
 
-test('after Esc, when Claude Code runs no command of ours, the handoff goes in with the next message', async () => {
+test('after Esc, when Claude Code runs no command of ours, the handoff goes in with the next message, and keeps the interrupted step', async () => {
+  const tools = [...bash('echo RESULT-$((1))').tools, ...bash('touch started; sleep 100').tools];
   const session = await converse({
-    settings: { 'handoff.route': 'in-place' },
-    script: (request) => (request.kind === 'turn' && request.ordinal === 3 ? { hang: true } : undefined),
+    args: ['--allowedTools=Bash'],
+    script: (request) =>
+      request.kind === 'turn' && request.ordinal === 2 ? { tools, text: 'word '.repeat(14_000) } : undefined,
   });
-  await session.say('second message');
-  await session.send('never answered');
-  await session.waitForRequest('turn', 3);
+  await session.send('run both');
+  await session.waitFor(() => existsSync(join(session.scratch.project, 'started')));
   session.press('escape');
-  await session.waitFor(() => !session.isWorking());
+  await session.waitForChild('Interrupted');
   session.shortcut('h');
   await session.waitFor(() => /ready for the next request|Handed off/.test(session.pane()));
-  expectInPlace(await session.say(' go on'));
+  const request = await session.say('go on');
+  expectInPlace(request);
+  expect(request.text).toContain('RESULT-1');
 });
