@@ -26,7 +26,7 @@ const refusedCallCharacters = 200;
 
 /** The second opening is a subagent's. A command's own output cannot match, since its exit code comes first. */
 const refusal =
-  /^(?:The user doesn't want to proceed with this tool use|Permission for this tool use was denied)\.[^\n]*[Tt]he user said:\n/;
+  /^(?:The user doesn't want to proceed with this tool use|Permission for this tool use was denied)\.[^\n]*[Tt]he user (?:said:\n|provided the following reason for the rejection:)/;
 /** Claude Code words this itself when the user leaves the questions to talk them over. */
 const clarifying = /^The user (?:wants to clarify these questions|has indicated they have provided enough answers)/;
 const answersEnd = /\. (?:You can now continue with|Read the answers carefully)[^\n]*\s*$/;

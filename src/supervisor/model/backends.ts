@@ -51,7 +51,11 @@ function isModelRefused(result: ModelResult): boolean {
   return !result.isAnswered && (result.reason === 'unavailable' || modelRefusals.includes(result.status ?? 0));
 }
 
-async function byApi({ model, bridge, conversation, text }: Context, request: Completion, metering: Metering): Promise<ModelResult> {
+async function byApi(
+  { model, bridge, conversation, text }: Context,
+  request: Completion,
+  metering: Metering,
+): Promise<ModelResult> {
   const endpoint = apiEndpointOf(process.env);
   if ('problem' in endpoint)
     return { isAnswered: false, reason: 'unavailable', detail: text().memory.apiProblem(endpoint.problem) };

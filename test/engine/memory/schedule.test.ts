@@ -121,10 +121,10 @@ test("what is typed on refusing a call is the user's, also in a subagent, and br
   const sim = stage();
   sim.startTurn('Pack the order');
   const text =
-    "The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\nNever use wooden crates";
+    "The user doesn't want to proceed with this tool use. To tell you how to proceed, the user said:\nCardboard, please";
   sim.askToolResult({ tool: 'Bash', input: { command: 'pack' }, text, isError: true, agentId: 'helper' });
   sim.endTurn();
-  expect(sim.take('memory/record')[1].happening).toMatchObject({ role: 'user', text: 'Never use wooden crates' });
+  expect(sim.take('memory/record')[1].happening).toMatchObject({ role: 'user', text: 'Cardboard, please' });
   expect(sim.triggers()).toEqual(['correction']);
 });
 

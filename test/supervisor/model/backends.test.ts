@@ -32,15 +32,18 @@ test.each([
   [null, 'policy', 'does not know'],
   [null, 'heard', undefined],
   [[], 'policy', undefined],
-])('under the data rules %j (%s) the api backend sends only if there are none, or says why', async (rules, hooks, reason) => {
-  vi.stubEnv('CTX_CLAUDE_API_KEY', 'made-up');
-  vi.stubEnv('CTX_CLAUDE_API_URL', 'http://127.0.0.1:9');
-  onTestFinished(() => void vi.unstubAllEnvs());
-  const metered = vi.fn(async () => answered);
-  const result = await ask(
-    { 'notes.backend': 'api' },
-    { model: { metered }, conversation: () => ({ hooks }), bridge: { readDataRules: async () => rules } },
-  );
-  expect(metered).toHaveBeenCalledTimes(reason ? 0 : 1);
-  if (reason) expect(result.detail).toContain(reason);
-});
+])(
+  'under the data rules %j (%s) the api backend sends only if there are none, or says why',
+  async (rules, hooks, reason) => {
+    vi.stubEnv('CTX_CLAUDE_API_KEY', 'made-up');
+    vi.stubEnv('CTX_CLAUDE_API_URL', 'http://127.0.0.1:9');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const metered = vi.fn(async () => answered);
+    const result = await ask(
+      { 'notes.backend': 'api' },
+      { model: { metered }, conversation: () => ({ hooks }), bridge: { readDataRules: async () => rules } },
+    );
+    expect(metered).toHaveBeenCalledTimes(reason ? 0 : 1);
+    if (reason) expect(result.detail).toContain(reason);
+  },
+);

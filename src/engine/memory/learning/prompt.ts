@@ -30,12 +30,20 @@ Wording:
 - title: a statement that stands alone, about 60 characters and never over ${maxLengths.title}. text: only what the title leaves out, under ${maxLengths.text}; empty when the title says it all. why, when, unless: under ${maxLengths.remark} each.
 - Write in the user's language. Keep commands, paths and names as they are.
 - evidence: one sentence on what happened, under ${maxLengths.sentence} characters.
-- quote: the user's sentence that the action rests on, copied letter for letter from one of their messages. It is checked. Leave it empty if they said no such thing. With a quote, keep to the user's own terms, and add no command, path or link that they did not give.
+- quote: the user's sentence that the action rests on, copied letter for letter from one of their messages. It is checked. Leave it empty if they said no such thing. An entry that keeps to the user's own terms is used at once. One with no quote, or with a command, path or link that they did not give, waits for their approval: give such a detail anyway where the entry is useless without it.
 - scope: "user" if the user said that it holds in all their projects, else "project". An entry shown with scope "user" holds in all of them: where this project differs, add an entry and leave that one alone.
 
-Keep only what will still help in a month. Leave out progress, to-do lists, lists of edits, one-off figures, guesses, anything marked [redacted], what the instruction files already say, and anything like an entry that the user deleted.
+The user reads every entry, and every later conversation pays for it. Add one only if a conversation about a different task, a month from now, would go wrong or waste time without it, and could not learn it from the code. A long conversation rarely yields more than four. Never leave out a wish that the user stated as lasting.
 
-progress says where the work stands, for a conversation that takes it up later. It replaces the previous memo, so carry over what still holds. Use null if no real work was done. Its fields: task (under ${maxLengths.sentence} characters), state ("in_progress", "blocked" or "done"), next (the next step, empty when done), verified (checks that were really run, and their results), decisions (at most ${maxItems.decisions} that concern only this task), files (at most ${maxItems.files} paths). Use your own words: a line copied from a tool result is dropped.`;
+An instruction is lasting if the user says so (always, never, from now on, I prefer, we do it this way), repeats it, or corrects a habit of the assistant's. A request about the thing at hand ("don't commit this", "put the examples last") is not, and a question or a "yes" is not. If you only suspect a lasting wish behind one request, add it without a quote, so that they are asked.
+
+Leave out:
+- what a feature should do, how it was built, and what was renamed or fixed: the code shows that now. This includes an outside API's behaviour once the code handles it.
+- what was put off, worked around for now or decided for this task alone. That belongs in progress.
+- advice that any careful programmer follows, and anything too vague to act on.
+- a second entry about the same thing, guesses, anything marked [redacted], what the instruction files say (if any are shown), and anything like an entry that the user deleted.
+
+progress says where the work stands, for a conversation that takes it up later. It replaces the previous memo, so carry over what still holds. Use null if no real work was done. Its fields: task (under ${maxLengths.sentence} characters), state ("done" once all that the user asked for is finished, "blocked" while it waits on someone, else "in_progress"), next (the next step or loose end, such as commits that are not pushed; empty if there is none), verified (checks that were really run, and their results), decisions (at most ${maxItems.decisions} that concern only this task), files (at most ${maxItems.files} paths). Use your own words: a line copied from a tool result is dropped.`;
 
 const text = { type: 'string' };
 const texts = { type: 'array', items: text };

@@ -1,6 +1,6 @@
 import { folded, termsOf, unspacedLength } from '../../text/terms.ts';
 import type { WaitReason } from '../entry/entry.ts';
-import type { Progress } from '../progress/memo.ts';
+import { codeWord, copiedShare, outsidePhrasesOf, type Passage } from './phrases.ts';
 import type { Row } from './slice.ts';
 
 /** What the user wrote in a slice, and what came from elsewhere. */
@@ -8,25 +8,19 @@ export interface Provenance {
   /** Folded, and without what they pasted or cited. */
   messages: { text: string; atMs: number }[];
   usersText: string;
-  usersTerms: Set<string>;
   othersText: string;
-  /** The terms of every tool result and paste, in order, between spaces. */
-  outsideTerms: string;
+  outsidePhrases: Set<string>;
 }
 
 const borrowedText =
   /<pasted_content( id="\w+">)[\s\S]*?<\/pasted_content\1|<pasted_content\b(?:[\s\S]*<\/pasted_content[^>]*>|[\s\S]*)|```[\s\S]*?(?:```|$)|(?<=^|\n)[ \t]*>.*/g;
 const address = /\b(?:https?:\/\/|www\.)[^\s"'`<>)]*[\w/]/g;
-/** A path, a file or host name, a flag or an identifier. */
-const codeWord = /(?<![\w./-])(?:--?[a-z][\w-]*|[\w-]+(?:[./_][\w-]+)+)/g;
 /** These fit any sentence, so sharing one shows nothing. */
 const vagueTerms = new Set(termsOf('use using run make get do not no never don when before after remember'));
 /** Folding has turned `…` into three dots. */
 const ellipsis = /[[(]?(?:\.(?: ?\.){2,}|⋯+|。{3,}|・{3,})[\])]?/;
 const looseEnds = /^[\s"'「『«.,;:。、]+|[\s"'」』».,;:!。、]+$/g;
 const minQuote = { words: 3, letters: 12 };
-/** A run of this many terms, or pairs of characters, was copied. */
-const copiedTerms = { spaced: 3, unspaced: 6 };
 
 /** A message without what was pasted or cited in it. */
 export function ownWords(message: string): string {
@@ -44,9 +38,8 @@ export function provenanceOf(rows: Row[]): Provenance {
   return {
     messages,
     usersText,
-    usersTerms: new Set(termsOf(usersText)),
     othersText: folded([...outside, ...textsOf('assistant'), ...questions].join('\n')),
-    outsideTerms: ` ${outside.map((text) => termsOf(text).join(' ')).join(' | ')} `,
+    outsidePhrases: outsidePhrasesOf(rows.flatMap(passagesOf)),
   };
 }
 
@@ -80,46 +73,30 @@ export function doubtAbout(wording: string, quote: string, provenance: Provenanc
   // Single words between ellipses could be strung into any sentence.
   const phrases = piecesOf(quote).filter((piece) => piece.includes(' ') || unspacedLength(piece) > 1);
   if (!isSubstantial(phrases.join(' '))) return 'weak-quote';
-  if (repeatsOutsideText(wording, provenance) || namesOthersCode(wording, provenance)) return 'outside-text';
+  const isCopied = wording.split('\n').some((line) => copiedShare(line, provenance.outsidePhrases) > 0);
+  if (hasOthersLink(wording, provenance) || namesOthersCode(wording, provenance) || isCopied) return 'outside-text';
   const terms = new Set(termsOf(wording));
   return termsOf(quote).some((term) => terms.has(term) && !vagueTerms.has(term)) ? undefined : 'weak-quote';
 }
 
-/** Whether the text has an address that the user never gave, or a phrase that only a tool result or a paste had. */
-function repeatsOutsideText(text: string, provenance: Provenance): boolean {
-  if (
-    folded(text)
-      .match(address)
-      ?.some((link) => !provenance.usersText.includes(link))
-  )
-    return true;
-  return text.split('\n').some((line) => {
-    const terms = termsOf(line);
-    return terms.some((first, start) => {
-      const length = unspacedLength(first) > 0 ? copiedTerms.unspaced : copiedTerms.spaced;
-      const phrase = terms.slice(start, start + length);
-      if (phrase.length < length || phrase.every((term) => provenance.usersTerms.has(term))) return false;
-      return provenance.outsideTerms.includes(` ${phrase.join(' ')} `);
-    });
-  });
-}
-
-/** A memo is offered without approval, so it must not be a way in for the words of a web page or a file. */
-export function withoutOutsideText(progress: Progress, provenance: Provenance): Progress | undefined {
-  const isOwn = (text: string) => !repeatsOutsideText(text, provenance);
-  if (!isOwn(progress.task)) return undefined;
-  return {
-    ...progress,
-    next: isOwn(progress.next) ? progress.next : '',
-    verified: isOwn(progress.verified) ? progress.verified : '',
-    decisions: progress.decisions.filter(isOwn),
-    files: progress.files.filter((file) => /^(?!\w+:\/\/)\S+$/.test(file) || isOwn(file)),
-  };
+export function hasOthersLink(text: string, { usersText }: Provenance): boolean {
+  return (folded(text).match(address) ?? []).some((link) => !usersText.includes(link));
 }
 
 function namesOthersCode(text: string, provenance: Provenance): boolean {
   const words = folded(text).match(codeWord) ?? [];
   return words.some((word) => !provenance.usersText.includes(word) && provenance.othersText.includes(word));
+}
+
+function passagesOf(row: Row): Passage[] {
+  if (row.role === 'tool')
+    return [
+      { by: 'assistant', text: row.input },
+      { by: 'outside', text: row.text },
+    ];
+  if (row.role === 'assistant') return [{ by: 'assistant', text: row.text }];
+  const pastes = (row.text.match(borrowedText) ?? []).map((text): Passage => ({ by: 'outside', text }));
+  return [{ by: 'user', text: ownWords(row.text) }, ...pastes];
 }
 
 function piecesOf(quote: string): string[] {

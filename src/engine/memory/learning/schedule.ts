@@ -14,7 +14,9 @@ import type { Happening } from './slice.ts';
 /** Records the conversation, and decides when the notes model reads it. */
 export function reduceSchedule(state: MemoryState, event: Event, world: World): Step<MemoryState> {
   const happenings = happeningsOf(event);
-  if (happenings.length > 0) return record(state, happenings, world);
+  // Whatever the user types on refusing a call corrects Claude, however it is worded.
+  const isRefusal = event.type === 'tool-result' && event.isError;
+  if (happenings.length > 0) return record(state, happenings, isRefusal, world);
   switch (event.type) {
     case 'turn-ended':
       if (event.agentId || event.reason === 'error') return { state };
@@ -60,13 +62,18 @@ function waitsForPlan(world: World): boolean {
   return world.settings['notes.backend'] !== 'api' && planStop(world) !== undefined;
 }
 
-function record(state: MemoryState, happenings: Happening[], { conversation, nowMs }: World): Step<MemoryState> {
+function record(
+  state: MemoryState,
+  happenings: Happening[],
+  isRefusal: boolean,
+  { conversation, nowMs }: World,
+): Step<MemoryState> {
   // Claude Code was told to keep no history, so we keep none either.
   if (!conversation.keepsHistory) return { state };
   const said = happenings.filter(({ role }) => role === 'user');
   // The model's words alone, such as its answer to a handoff, are not worth a request.
   const hasUnread = state.hasUnread || happenings.some(({ role }) => role !== 'assistant');
-  const hasCorrection = state.hasCorrection || said.some(({ text }) => readsAsTeaching(text));
+  const hasCorrection = state.hasCorrection || said.some(({ text }) => isRefusal || readsAsTeaching(text));
   const isSame = said.length === 0 && hasUnread === state.hasUnread;
   return {
     state: isSame ? state : { ...state, messages: state.messages + said.length, hasUnread, hasCorrection },
