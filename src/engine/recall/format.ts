@@ -19,6 +19,7 @@ export function describeHit(hit: Hit, text: Words): string {
     hit.part && text.part(hit.part),
     hit.isFailed && text.failed,
     hit.isRewound && text.rewound,
+    hit.lacks && text.lacks(plainLine(hit.lacks)),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -39,6 +40,8 @@ export function describeGaps({ badRows, unreadFiles, deletedTranscripts }: Gaps,
 }
 
 export function describeCount({ hits, hasMore }: Found, text: Words): string {
+  const nearMisses = hits.filter(({ lacks }) => lacks).length;
+  if (nearMisses > 0) return text.withNearMisses(hits.length - nearMisses, nearMisses);
   return hits.length === 0 ? text.noHits : text.hits(hits.length, hasMore);
 }
 

@@ -2,7 +2,7 @@ import { redact } from '../redaction/redact.ts';
 import { clip, plainLine, plainText } from '../text/plain.ts';
 import type { Said } from './said.ts';
 
-export const subjectCharacters = 200;
+export const subjectCharacters = 400;
 
 /** Something said, with where and when. Its text is plain and redacted. */
 export interface Hit extends Said {
@@ -14,6 +14,8 @@ export interface Hit extends Said {
   isSubagent?: boolean;
   isFailed?: boolean;
   isRewound?: boolean;
+  /** The one word that a near miss does not hold. */
+  lacks?: string;
 }
 
 /** What a search could not read. */

@@ -19,7 +19,12 @@ export const recallMessages = {
   part: (part: number) => ({ en: `part ${part}`, zh: `第 ${part} 段` }),
   failed: { en: 'FAILED', zh: '失敗' },
   rewound: { en: 'rewound', zh: '已回溯' },
+  lacks: (word: string) => ({ en: `without "${word}"`, zh: `不含「${word}」` }),
 
+  withNearMisses: (hits: number, nearMisses: number) => ({
+    en: `${counted(hits, 'hit')}, and ${nearMisses} with all but one word`,
+    zh: `${hits} 筆結果，另有 ${nearMisses} 筆缺少一個詞`,
+  }),
   hits: (count: number, hasMore: boolean) => ({
     en: hasMore ? `The best ${count} hits. More words narrow the search.` : counted(count, 'hit'),
     zh: hasMore ? `最相符的 ${count} 筆。多加幾個詞可縮小範圍。` : `${count} 筆結果`,

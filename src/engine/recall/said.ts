@@ -53,8 +53,8 @@ function resultOf(result: EntryOf<'result'>, call: EntryOf<'call'>): Said | unde
 }
 
 function headingOf({ tool, input }: EntryOf<'call'>): Omit<Said, 'text'> {
-  const subject = subjectFields.map((field) => input[field]).find((value) => typeof value === 'string');
-  return { role: 'tool', tool, subject };
+  const [target, purpose] = subjectFields.map((field) => input[field]).filter((value) => typeof value === 'string');
+  return { role: 'tool', tool, subject: purpose ? `${purpose}: ${target}` : target };
 }
 
 /** A short value keeps its field's name, by which redaction knows a secret. */

@@ -10,8 +10,8 @@ import type { TranscriptFile } from '../transcript/folders.ts';
 import { type Part, partOf } from './parts.ts';
 import { conversationsIn, type SearchScope, startDirectoryOf, workspaceOf } from './scope.ts';
 
-/** Of each end of a transcript. The larger is tried only where a screenshot or a long paste fills the smaller. */
-const endSizesBytes = [128 * 1024, 4 * 1024 * 1024];
+/** Of each end of a transcript. The larger is tried only where the smaller does not reach the last exchange. */
+const endSizesBytes = [256 * 1024, 4 * 1024 * 1024];
 
 const glimpses = new Map<string, { bytes: number; glimpse: Glimpse }>();
 
@@ -68,7 +68,7 @@ async function glimpseAt(file: TranscriptFile): Promise<Glimpse> {
     // The file can be deleted at any moment, and then it is not listed.
     const [first = [], last = first] = await rowsAtEnds(file, size).catch(() => []);
     glimpse = glimpseOf(first, last);
-    if (file.bytes <= size || (glimpse.topic && glimpse.lastReply)) break;
+    if (file.bytes <= size || (glimpse.lastPrompt && glimpse.lastReply)) break;
   }
   glimpses.set(file.path, { bytes: file.bytes, glimpse });
   return glimpse;
@@ -82,7 +82,10 @@ async function rowsAtEnds({ path, bytes }: TranscriptFile, size: number): Promis
     for (const position of new Set([0, Math.max(0, bytes - size)])) {
       const { buffer, bytesRead } = await file.read({ buffer: Buffer.allocUnsafe(Math.min(size, bytes)), position });
       const lines = [...linesOf(buffer.subarray(0, bytesRead))];
-      const messages = lines.filter((line) => !isBookkeeping(line.toString('latin1', 0, headBytes)));
+      const heads = lines.map((line) => line.toString('latin1', 0, headBytes));
+      const messages = lines.filter(
+        (_, index) => !isBookkeeping(heads[index] ?? '') && !heads[index]?.includes('"tool_result"'),
+      );
       ends.push(messages.flatMap((line) => parseRow(line.toString()) ?? []));
     }
     return ends;

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Gaps } from '../../engine/recall/hit.ts';
 import type { Word } from '../../engine/recall/search/query.ts';
-import type { Candidate } from '../../engine/recall/search/ranking.ts';
+import type { Candidate, Ranking } from '../../engine/recall/search/ranking.ts';
 import { createScanner, type Scanner } from '../../engine/recall/search/scanner.ts';
 import { formatAddress } from '../../engine/transcript/address.ts';
 import { headBytes, isBookkeeping, repeatedResult } from '../../engine/transcript/bytes.ts';
@@ -14,7 +14,7 @@ export interface Scan {
   words: Word[];
   gaps: Gaps;
   signal?: AbortSignal;
-  offer(candidate: Candidate): void;
+  ranking: Ranking;
   /** Called between pieces of a file. */
   onProgress(): Promise<void>;
 }
@@ -28,7 +28,7 @@ export async function scanConversation({ sessionId, path }: TranscriptFile, scan
   const [subagents, savedFiles] = await Promise.all([subagentFiles(path), savedResultFiles(path)]);
   const savedResults = new Map<string, Candidate>();
   for (const file of [path, ...subagents]) {
-    const scanner = createScanner(sessionId, scan.words, scan.offer);
+    const scanner = createScanner(sessionId, scan.words, scan.ranking);
     await forEachChunk(file, scan, (chunk) => scanRows(chunk, scanner, scan.gaps));
     scan.gaps.badRows += scanner.badRows();
     for (const [name, result] of scanner.savedResults) savedResults.set(name, result);
@@ -56,11 +56,11 @@ async function scanSaved(path: string, sessionId: string, result: Candidate | un
   const address = formatAddress({ sessionId, file: basename(path), page: 1 });
   const atMs = result?.atMs ?? (await stat(path).catch(() => undefined))?.mtimeMs ?? 0;
   const subject = result?.said.subject ?? '';
-  const wanted = scan.words.filter(({ pattern }) => subject.search(pattern) < 0);
   await forEachChunk(path, scan, (chunk) => {
     const bytes = chunk.toString('latin1');
-    if (!wanted.every(({ stored }) => stored.test(bytes))) return;
-    scan.offer({
+    const found = scan.words.filter(({ pattern, stored }) => subject.search(pattern) >= 0 || stored.test(bytes));
+    if (found.length < scan.ranking.neededWords()) return;
+    scan.ranking.offer({
       identity: result?.identity ?? basename(path),
       said: { ...result?.said, role: 'tool', text: chunk.toString() },
       atMs,

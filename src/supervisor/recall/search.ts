@@ -10,6 +10,8 @@ import { conversationsIn, type SearchScope, workspaceOf } from './scope.ts';
 
 export interface SearchOptions {
   limit: number;
+  /** Where few hits hold every word, they are followed by some that lack one, and say which. */
+  hasNearMisses?: boolean;
   /** A search that is aborted resolves early, to what it had found. */
   signal?: AbortSignal;
   /** Gets the best hits so far: the first at once, and then now and then. */
@@ -19,16 +21,13 @@ export interface SearchOptions {
 const progressGapMs = 200;
 
 /** Reads the newest conversations first, and gives way to other work after each megabyte. */
-export async function search(
-  scope: SearchScope,
-  query: string,
-  { limit, signal, onFound }: SearchOptions,
-): Promise<Found> {
+export async function search(scope: SearchScope, query: string, options: SearchOptions): Promise<Found> {
+  const { limit, hasNearMisses, signal, onFound } = options;
   const words = query.length > maxQueryCharacters ? [] : readQuery(query);
   if (words.length === 0 || words.length > maxWords) {
     throw new Error(inUserLanguage(recallMessages.badQuery(maxWords, maxQueryCharacters)));
   }
-  const ranking = createRanking(words, limit);
+  const ranking = createRanking(words, limit, hasNearMisses);
   const { files, deletedIds } = await conversationsIn(scope);
   const gaps: Gaps = { badRows: 0, unreadFiles: 0, deletedTranscripts: deletedIds.length };
   let shownAtMs = 0;
@@ -52,7 +51,7 @@ export async function search(
 
   for (const file of files) {
     if (signal?.aborted || ranking.isSettled(file.changedMs)) break;
-    await scanConversation(file, { words, gaps, signal, offer: ranking.offer, onProgress });
+    await scanConversation(file, { words, gaps, signal, ranking, onProgress });
   }
   for await (const { id, sessionId, text, createdMs } of handoffsOf(
     scope.workspace,

@@ -31,7 +31,7 @@ export const recallTool: ModelTool = {
     const scope = scopeOfModel(context);
     const text = context.text().recall;
     if (scope && typeof query === 'string' && query.trim() && !address) {
-      const found = await offload('recall', 'search', scope, query, { limit: hitsForModel });
+      const found = await offload('recall', 'search', scope, query, { limit: hitsForModel, hasNearMisses: true });
       const heading = [describeCount(found, english), ...describeGaps(found.gaps, english)];
       return { line: describeCount(found, text), text: compose(heading, formatHits(found.hits, english)) };
     }

@@ -7,6 +7,9 @@ export interface ModelTool {
   /** Every request carries it, and a change to it costs the prompt cache: keep it short and constant. */
   spec: ToolSpec;
   isOn(settings: Settings): boolean;
-  /** Claude Code does not check the input. The model reads what this throws, so it should say what to send. */
+  /**
+   * Claude Code does not check the input. The model reads what this throws, so it should say what to send.
+   * After a stall one call can arrive twice.
+   */
   run(input: Record<string, unknown>, context: RunnerContext): Promise<ToolResult>;
 }

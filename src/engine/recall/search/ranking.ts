@@ -1,11 +1,15 @@
 import { type Hit, safeSubject, safeText, subjectCharacters } from '../hit.ts';
 import type { Said } from '../said.ts';
-import { excerpt, matchWords } from './passage.ts';
+import { excerpt, matchWords, type Stretch } from './passage.ts';
 import type { Word } from './query.ts';
 
-export const passageCharacters = 800;
+const passageCharacters = 1200;
 /** Redaction sees this much on each side of a passage: more than the longest private key. */
 const contextCharacters = 16_000;
+/** Outputs that agree this far on each side of the words are one file read twice, or one error met again. */
+const repeatCharacters = 150;
+/** With this many hits that hold every word, near misses would only distract. */
+const enoughHits = 5;
 
 export interface Candidate {
   /** Its copies have the same, and so has a call's result. */
@@ -18,34 +22,49 @@ export interface Candidate {
 }
 
 interface Ranked extends Candidate {
+  lackedWords: number;
   /** Lower is better. */
   tier: number;
+  /** Absent on dialogue, where saying a thing twice matters. */
+  wording?: string;
   /** Null when the words stood only inside a secret. */
-  shown?: Said | null;
+  shown?: (Said & Pick<Hit, 'lacks'>) | null;
 }
 
 export type Ranking = ReturnType<typeof createRanking>;
 
-/** Keeps the best `limit` candidates: words that stand together first, then dialogue before tools, then the newest. */
-export function createRanking(words: Word[], limit: number) {
+/**
+ * Keeps the best `limit` candidates: words that stand together first, then dialogue before tools, then the newest.
+ * With `hasNearMisses`, those that lack one word follow a short list.
+ */
+export function createRanking(words: Word[], limit: number, hasNearMisses = false) {
   let best: Ranked[] = [];
   let hasMore = false;
-  const compare = (a: Ranked, b: Ranked) => a.tier - b.tier || b.atMs - a.atMs;
+  const compare = (a: Ranked, b: Ranked) => a.lackedWords - b.lackedWords || a.tier - b.tier || b.atMs - a.atMs;
+  const mayLack = () => (hasNearMisses && words.length > 1 && best[enoughHits - 1]?.lackedWords !== 0 ? 1 : 0);
 
   return {
+    neededWords: () => words.length - mayLack(),
+
     offer(candidate: Candidate): void {
       const { said, isSubagent } = candidate;
       const match = matchWords(words, said.text, said.subject?.slice(0, subjectCharacters));
-      if (match.lacking.length > 0) return;
+      if (match.lacking.length > mayLack()) return;
       const isDialogue = !isSubagent && (said.role === 'user' || said.role === 'assistant');
-      const tier = 2 * (words.length - match.nearWords) + Number(!isDialogue);
-      const text = said.text.slice(Math.max(0, match.start - contextCharacters), match.end + contextCharacters);
-      const ranked = { ...candidate, said: { ...said, text }, tier };
-      const twin = best.find(({ identity }) => identity === ranked.identity);
-      if (twin && compare(twin, ranked) <= 0) return;
+      const ranked: Ranked = {
+        ...candidate,
+        said: { ...said, text: around(said.text, match, contextCharacters) },
+        lackedWords: match.lacking.length,
+        tier: 2 * (words.length - match.nearWords) + Number(!isDialogue),
+        wording: isDialogue ? undefined : wordingOf(said, match),
+      };
+      const isTwin = ({ identity, wording }: Ranked) =>
+        identity === ranked.identity || (wording && wording === ranked.wording);
+      const twins = best.filter(isTwin);
+      if (twins.some((twin) => keepsPlace(twin, ranked))) return;
       // Of two with the same time, the later row is the newer.
-      best = [ranked, ...best.filter((other) => other !== twin)].sort(compare);
-      hasMore ||= best.length > limit;
+      best = [ranked, ...best.filter((other) => !twins.includes(other))].sort(compare);
+      hasMore ||= best[limit]?.lackedWords === 0;
       best.length = Math.min(best.length, limit);
     },
 
@@ -59,19 +78,36 @@ export function createRanking(words: Word[], limit: number) {
 
     hits(): Hit[] {
       return best.flatMap((ranked) => {
-        if (ranked.shown === undefined) ranked.shown = show(ranked.said, words);
+        if (ranked.lackedWords > mayLack()) return [];
+        if (ranked.shown === undefined) ranked.shown = show(ranked, words);
         const { shown, atMs, isSubagent } = ranked;
         return shown ? { ...shown, atMs, isSubagent, ...ranked.place() } : [];
       });
     },
   };
+
+  /** A result that is as good a hit as its call takes its place, even with the same time. */
+  function keepsPlace(earlier: Ranked, later: Ranked): boolean {
+    const order = compare(earlier, later);
+    return order < 0 || (order === 0 && !(earlier.said.isInput && !later.said.isInput));
+  }
+}
+
+function around(text: string, { start, end }: Stretch, characters: number): string {
+  return text.slice(Math.max(0, start - characters), end + characters);
+}
+
+/** Undefined for a short output, which says little apart from its command. */
+function wordingOf({ text }: Said, match: Stretch): string | undefined {
+  if (text.length < 2 * repeatCharacters) return undefined;
+  return around(text, match, repeatCharacters).replace(/^ *\d+[→\t]|\s+/gm, '');
 }
 
 /** The words are looked for again after redaction, or a search could confirm a guess at a secret. */
-function show(said: Said, words: Word[]): Said | null {
+function show({ said, lackedWords }: Ranked, words: Word[]): Ranked['shown'] {
   const text = safeText(said.text);
   const subject = safeSubject(said.subject);
   const match = matchWords(words, text, subject);
-  if (match.lacking.length > 0) return null;
-  return { ...said, subject, text: excerpt(text, match, passageCharacters) };
+  if (match.lacking.length > lackedWords) return null;
+  return { ...said, subject, text: excerpt(text, match, passageCharacters), lacks: match.lacking[0]?.text };
 }

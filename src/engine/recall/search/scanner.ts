@@ -6,7 +6,7 @@ import { createRewinds } from '../../transcript/rewinds.ts';
 import { parseRow } from '../../transcript/row.ts';
 import { saidIn } from '../said.ts';
 import type { Word } from './query.ts';
-import type { Candidate } from './ranking.ts';
+import type { Candidate, Ranking } from './ranking.ts';
 
 /** A line of a transcript. */
 export interface Line {
@@ -24,13 +24,12 @@ const maybePrompt = /"role": ?"user"/;
 export type Scanner = ReturnType<typeof createScanner>;
 
 /** Goes through one transcript, and parses only the prompts and the rows whose bytes hold the words. */
-export function createScanner(sessionId: string, words: Word[], offer: (candidate: Candidate) => void) {
+export function createScanner(sessionId: string, words: Word[], ranking: Ranking) {
   const rewinds = createRewinds();
   const openCalls = new Map<string, { found: number; text: string }>();
   const failedCalls = new Set<string>();
   /** The result that stands for each large output saved in a file, by the file's name. */
   const savedResults = new Map<string, Candidate>();
-  const allWords = 2 ** words.length - 1;
   let lines = 0;
   let badRows = 0;
 
@@ -70,7 +69,7 @@ export function createScanner(sessionId: string, words: Word[], offer: (candidat
       const savedName = entry.kind === 'result' ? savedPath.exec(entry.text)?.[1] : undefined;
       const candidate = (hasWords || savedName) && !row?.copyOf ? candidateOf(entry, lines) : undefined;
       if (candidate && savedName) savedResults.set(savedName, candidate);
-      if (candidate && hasWords) offer(candidate);
+      if (candidate && hasWords) ranking.offer(candidate);
     }
   }
 
@@ -85,7 +84,8 @@ export function createScanner(sessionId: string, words: Word[], offer: (candidat
       // A result is found by its command's words too.
       const found = resultIds.reduce((sum, id) => sum | (openCalls.get(id)?.found ?? 0), wordsIn(bytes));
       const isNeeded = resultIds.length > 0 ? bytes.includes('<persisted-output>') : maybePrompt.test(bytes);
-      if (found === allWords || isNeeded) parse(line, found === allWords);
+      const hasWords = words.filter((_, bit) => found & (1 << bit)).length >= ranking.neededWords();
+      if (hasWords || isNeeded) parse(line, hasWords);
       for (const id of resultIds) {
         if (/"is_error": ?true/.test(bytes)) failedCalls.add(id);
         openCalls.delete(id);
