@@ -66,6 +66,7 @@ function toJson(hit: Hit) {
     part: hit.part ?? null,
     tool: hit.tool ?? null,
     subject: hit.subject ?? null,
+    nextPrompt: hit.nextPrompt ?? null,
     isInput: hit.isInput ?? false,
     isSubagent: hit.isSubagent ?? false,
     isFailed: hit.isFailed ?? false,

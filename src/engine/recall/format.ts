@@ -50,7 +50,10 @@ export function formatHits(hits: Hit[], text: Words): string[] {
   return hits.map((hit) => {
     const subject = describeSubject(hit, text);
     const quoted = hit.text.split('\n').map((line) => `| ${line}`.trimEnd());
-    return [`${describeHit(hit, text)} · ${hit.address}`, ...(subject ? [subject] : []), ...quoted].join('\n');
+    const answer = hit.nextPrompt ? [text.nextPrompt(hit.nextPrompt)] : [];
+    return [`${describeHit(hit, text)} · ${hit.address}`, ...(subject ? [subject] : []), ...quoted, ...answer].join(
+      '\n',
+    );
   });
 }
 

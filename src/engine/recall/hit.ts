@@ -14,6 +14,8 @@ export interface Hit extends Said {
   isSubagent?: boolean;
   isFailed?: boolean;
   isRewound?: boolean;
+  /** What the user wrote in answer to this reply, which may well have overruled it. */
+  nextPrompt?: string;
   /** The one word that a near miss does not hold. */
   lacks?: string;
 }

@@ -15,6 +15,7 @@ export const recallMessages = {
   toolInput: (tool: string) => ({ en: `input to ${tool}`, zh: `給 ${tool} 的輸入` }),
   toolOutput: (tool: string) => ({ en: `tool output of ${tool}`, zh: `${tool} 的工具輸出` }),
   answering: { en: 'answering', zh: '回答' },
+  nextPrompt: (prompt: string) => ({ en: `user, in answer: ${prompt}`, zh: `使用者接著說：${prompt}` }),
   inSubagent: { en: 'in a subagent', zh: '在子代理中' },
   part: (part: number) => ({ en: `part ${part}`, zh: `第 ${part} 段` }),
   failed: { en: 'FAILED', zh: '失敗' },

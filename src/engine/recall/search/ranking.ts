@@ -7,7 +7,9 @@ const passageCharacters = 1200;
 /** Redaction sees this much on each side of a passage: more than the longest private key. */
 const contextCharacters = 16_000;
 /** Outputs that agree this far on each side of the words are one file read twice, or one error met again. */
-const repeatCharacters = 150;
+const repeatCharacters = 30;
+/** A shorter output says little apart from its command, so two that are alike are still two hits. */
+const shortOutputCharacters = 300;
 /** With this many hits that hold every word, near misses would only distract. */
 const enoughHits = 5;
 
@@ -18,7 +20,7 @@ export interface Candidate {
   atMs: number;
   isSubagent: boolean;
   /** Asked late, since only later rows tell of a failure or a rewind. */
-  place(): Pick<Hit, 'sessionId' | 'address' | 'isFailed' | 'isRewound'>;
+  place(): Pick<Hit, 'sessionId' | 'address' | 'isFailed' | 'isRewound' | 'nextPrompt'>;
 }
 
 interface Ranked extends Candidate {
@@ -97,10 +99,9 @@ function around(text: string, { start, end }: Stretch, characters: number): stri
   return text.slice(Math.max(0, start - characters), end + characters);
 }
 
-/** Undefined for a short output, which says little apart from its command. */
 function wordingOf({ text }: Said, match: Stretch): string | undefined {
-  if (text.length < 2 * repeatCharacters) return undefined;
-  return around(text, match, repeatCharacters).replace(/^ *\d+[→\t]|\s+/gm, '');
+  if (text.length < shortOutputCharacters) return undefined;
+  return around(text, match, repeatCharacters).replace(/^ *\d+[→\t]|\\[nt]|[^\p{L}\p{N}]+/gmu, '');
 }
 
 /** The words are looked for again after redaction, or a search could confirm a guess at a secret. */

@@ -4,7 +4,8 @@ import { entriesOf } from '../../transcript/entries.ts';
 import { type Entry, type EntryOf, identityOf } from '../../transcript/entry.ts';
 import { createRewinds } from '../../transcript/rewinds.ts';
 import { parseRow } from '../../transcript/row.ts';
-import { saidIn } from '../said.ts';
+import { safeSubject } from '../hit.ts';
+import { type Said, saidIn } from '../said.ts';
 import type { Word } from './query.ts';
 import type { Candidate, Ranking } from './ranking.ts';
 
@@ -30,6 +31,8 @@ export function createScanner(sessionId: string, words: Word[], ranking: Ranking
   const failedCalls = new Set<string>();
   /** The result that stands for each large output saved in a file, by the file's name. */
   const savedResults = new Map<string, Candidate>();
+  /** Takes the user's next message, as long as no tool runs before it. */
+  let exchange: { nextPrompt?: string } = {};
   let lines = 0;
   let badRows = 0;
 
@@ -46,6 +49,7 @@ export function createScanner(sessionId: string, words: Word[], ranking: Ranking
   function candidateOf(entry: Entry, position: number): Candidate | undefined {
     const said = saidIn(entry, entry.kind === 'result' ? callOf(entry.callId) : undefined);
     if (!said) return undefined;
+    const answered = said.role === 'assistant' ? exchange : {};
     const callId = 'callId' in entry ? entry.callId : undefined;
     return {
       identity: callId ?? identityOf(entry),
@@ -57,8 +61,14 @@ export function createScanner(sessionId: string, words: Word[], ranking: Ranking
         address: addressOf(sessionId, entry.rowId),
         isFailed: callId !== undefined && said.role === 'tool' && failedCalls.has(callId),
         isRewound: rewinds.covers(position),
+        nextPrompt: safeSubject(answered.nextPrompt),
       }),
     };
+  }
+
+  function endExchange(next?: Said): void {
+    if (next?.role === 'user') exchange.nextPrompt = next.text;
+    exchange = {};
   }
 
   function parse(line: Line, hasWords: boolean): void {
@@ -66,6 +76,7 @@ export function createScanner(sessionId: string, words: Word[], ranking: Ranking
     if (!row) badRows++;
     for (const entry of row ? entriesOf(row) : []) {
       if (row) rewinds.follow(entry, row, lines);
+      if (entry.kind === 'prompt') endExchange(saidIn(entry));
       const savedName = entry.kind === 'result' ? savedPath.exec(entry.text)?.[1] : undefined;
       const candidate = (hasWords || savedName) && !row?.copyOf ? candidateOf(entry, lines) : undefined;
       if (candidate && savedName) savedResults.set(savedName, candidate);
@@ -89,6 +100,7 @@ export function createScanner(sessionId: string, words: Word[], ranking: Ranking
       for (const id of resultIds) {
         if (/"is_error": ?true/.test(bytes)) failedCalls.add(id);
         openCalls.delete(id);
+        endExchange();
       }
       for (const id of resultIds.length > 0 ? [] : callIdsIn(bytes)) openCalls.set(id, { found, text: line.text() });
       if (openCalls.size > maxOpenCalls) openCalls.delete(openCalls.keys().next().value ?? '');
