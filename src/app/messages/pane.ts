@@ -50,6 +50,7 @@ export const paneMessages = {
   keyPreview: { en: 'preview', zh: '預覽' },
   keyCancel: { en: 'cancel', zh: '取消' },
   keyResume: { en: 'resume', zh: '接續' },
+  keyWhole: { en: 'keep whole', zh: '完整對話' },
   keyReview: { en: 'review', zh: '檢閱' },
   keyFind: { en: 'find', zh: '搜尋' },
   keyGuards: { en: 'guards', zh: '防護' },

@@ -5,6 +5,7 @@ import { demoMessages } from './demo.ts';
 import { doctorMessages } from './doctor.ts';
 import { launchMessages } from './launch.ts';
 import { paneMessages } from './pane.ts';
+import { pickUpMessages } from './pick-up.ts';
 import { reviewMessages } from './review.ts';
 import { searchMessages } from './search.ts';
 import { statusMessages } from './status.ts';
@@ -17,6 +18,7 @@ const appTable = {
   review: reviewMessages,
   commands: commandsMessages,
   search: searchMessages,
+  pickUp: pickUpMessages,
   status: statusMessages,
   doctor: doctorMessages,
   demo: demoMessages,

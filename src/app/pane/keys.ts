@@ -20,6 +20,7 @@ export function shortcutHints(text: AppText): (KeyHint & { name: ActionName })[]
     preview: text.pane.keyPreview,
     cancel: text.pane.keyCancel,
     resume: text.pane.keyResume,
+    continue: text.pane.keyWhole,
     review: text.pane.keyReview,
     'review-guards': text.pane.keyGuards,
     find: text.pane.keyFind,

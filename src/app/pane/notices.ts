@@ -1,8 +1,7 @@
 import type { Notice } from '../../engine/core/notice.ts';
 import { formatClock } from '../../engine/text/moments.ts';
-import { cut } from '../ui/cells.ts';
 import { withToneMark } from '../ui/rows.ts';
-import { wrapText } from '../ui/wrap.ts';
+import { wrapWithin } from '../ui/wrap.ts';
 import type { PaneLine, RowSegment, SectionInput } from './section.ts';
 
 /** Long enough to read. In the row a notice hides the figures, so it goes sooner. */
@@ -17,9 +16,7 @@ export function noticeLines({ snapshot: { notices, conversation }, nowMs, column
   const shown = notices.filter((notice) => nowMs - notice.atMs < shownMs.pane || isUnseenTrouble(notice));
   return shown.slice(-maxNotices).flatMap((notice) => {
     const isNewest = notice.atMs === shown.at(-1)?.atMs;
-    const most = isNewest ? maxRows.newest : maxRows.older;
-    const rows = wrapText(noticeLine(notice), columns);
-    if (rows.length > most) rows.splice(most - 1, Infinity, cut(rows.slice(most - 1).join(' '), columns));
+    const rows = wrapWithin(noticeLine(notice), columns, isNewest ? maxRows.newest : maxRows.older);
     return rows.map((left) => ({ left, style: notice.tone, isOptional: !isNewest }));
   });
 }

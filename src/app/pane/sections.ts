@@ -7,6 +7,7 @@ import { contextSection } from './sections/context.ts';
 import { guardsSection } from './sections/guards.ts';
 import { handoffSection } from './sections/handoff.ts';
 import { inboxSection } from './sections/inbox.ts';
+import { leftOffSection } from './sections/left-off.ts';
 import { memorySection } from './sections/memory.ts';
 import { nudgesSection } from './sections/nudges.ts';
 import { planSection } from './sections/plan.ts';
@@ -19,6 +20,7 @@ type Group = Record<string, Section>;
 const groups: Group[] = [
   { context: contextSection, handoff: handoffSection },
   { state: stateSection },
+  { leftOff: leftOffSection },
   { plan: planSection, cache: cacheSection },
   { inbox: inboxSection, memory: memorySection, guards: guardsSection, nudges: nudgesSection },
   { welcome: welcomeSection },

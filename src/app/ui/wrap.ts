@@ -1,5 +1,5 @@
 import { plainText } from '../../engine/text/plain.ts';
-import { clustersOf, clusterWidth } from './cells.ts';
+import { clustersOf, clusterWidth, cut } from './cells.ts';
 
 /** Indentation and a list marker: later rows line up under the text that follows it. */
 const lead = /^ *(?:(?:[-*+•]|\d{1,3}[.)]) +)?/;
@@ -13,6 +13,13 @@ const neverEndsRow = /[（「『【《(]/;
 export function wrapText(text: string, columns: number, { keepsWords = false } = {}): string[] {
   const lines = plainText(text).replaceAll('\t', '  ').split('\n');
   return lines.flatMap((line) => wrapLine(line, columns, keepsWords));
+}
+
+/** `wrapText` in at most this many rows. The last ends in an ellipsis if anything is left out. */
+export function wrapWithin(text: string, columns: number, maxRows: number): string[] {
+  const rows = wrapText(text, columns);
+  if (rows.length > maxRows) rows.splice(maxRows - 1, Infinity, cut(rows.slice(maxRows - 1).join(' '), columns));
+  return rows;
 }
 
 function wrapLine(line: string, columns: number, keepsWords: boolean): string[] {

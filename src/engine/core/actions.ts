@@ -16,7 +16,7 @@ export const actions = {
   undo: { word: 'undo' },
   resend: { word: 'resend', usage: '[ID]' },
   resume: { key: 'r', word: 'resume' },
-  continue: { word: 'continue' },
+  continue: { key: 'c', word: 'continue' },
   refresh: { word: 'refresh', usage: '[on|off]' },
   away: { word: 'away', usage: 'pause|resume' },
   review: { key: 'm', word: 'panel' },

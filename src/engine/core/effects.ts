@@ -5,6 +5,7 @@ import type { IdleEffect } from '../idle/events.ts';
 import type { MemoryEffect } from '../memory/events.ts';
 import type { PromotionEffect } from '../promotion/events.ts';
 import type { RecallEffect } from '../recall/events.ts';
+import type { ResumeEffect } from '../resume/events.ts';
 import type { Settings } from '../settings/types.ts';
 import type { TerminalsEffect } from '../terminals/events.ts';
 import type { ToolsEffect } from '../tools/events.ts';
@@ -23,6 +24,7 @@ export type Effect =
   | MemoryEffect
   | PromotionEffect
   | RecallEffect
+  | ResumeEffect
   | TerminalsEffect
   | ToolsEffect
   | UsageEffect;

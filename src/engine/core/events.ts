@@ -8,6 +8,7 @@ import type { MemoryEvent } from '../memory/events.ts';
 import type { Language } from '../messages/define.ts';
 import type { PromotionEvent } from '../promotion/events.ts';
 import type { RecallEvent } from '../recall/events.ts';
+import type { ResumeEvent } from '../resume/events.ts';
 import type { Settings } from '../settings/types.ts';
 import type { TerminalsEvent } from '../terminals/events.ts';
 import type { ToolsEvent } from '../tools/events.ts';
@@ -25,6 +26,7 @@ export type Event =
   | MemoryEvent
   | PromotionEvent
   | RecallEvent
+  | ResumeEvent
   | TerminalsEvent
   | ToolsEvent
   | UsageEvent;

@@ -6,6 +6,7 @@ import { memoryFeature } from '../memory/feature.ts';
 import { nudgesFeature } from '../nudges/feature.ts';
 import { promotionFeature } from '../promotion/feature.ts';
 import { recallFeature } from '../recall/feature.ts';
+import { resumeFeature } from '../resume/feature.ts';
 import { terminalsFeature } from '../terminals/feature.ts';
 import { toolsFeature } from '../tools/feature.ts';
 import { usageFeature } from '../usage/feature.ts';
@@ -17,6 +18,7 @@ export const features = {
   handoff: handoffFeature,
   memory: memoryFeature,
   promotion: promotionFeature,
+  resume: resumeFeature,
   idle: idleFeature,
   usage: usageFeature,
   activity: activityFeature,

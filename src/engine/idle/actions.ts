@@ -18,9 +18,10 @@ export function runAction(state: IdleState, event: Event, world: World): Step<Id
     case 'away':
       return switchTimer(state, word, world);
     case 'resume':
-      return resume(state, world);
     case 'continue':
-      return carryOn(state, world);
+      // In a launch that is still empty, these two pick up the last piece of work.
+      if (world.answered.reply) return { state };
+      return event.name === 'resume' ? resume(state, world) : carryOn(state, world);
     default:
       return { state };
   }

@@ -6,6 +6,7 @@ import { memoryMessages } from '../memory/messages.ts';
 import { nudgesMessages } from '../nudges/messages.ts';
 import { promotionMessages } from '../promotion/messages.ts';
 import { recallMessages } from '../recall/messages.ts';
+import { resumeMessages } from '../resume/messages.ts';
 import { settingsMessages } from '../settings/messages.ts';
 import { usageMessages } from '../usage/messages.ts';
 import { coreMessages } from './core.ts';
@@ -23,6 +24,7 @@ export const messageTable = {
   usage: usageMessages,
   ledger: ledgerMessages,
   recall: recallMessages,
+  resume: resumeMessages,
   settings: settingsMessages,
   core: coreMessages,
   storage: storageMessages,

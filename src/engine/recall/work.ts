@@ -17,6 +17,8 @@ export interface Work {
   branch?: string;
   lastActiveMs: number;
   contextTokens?: number;
+  /** How long its last requests were cached for. */
+  cacheTtl?: '5m' | '1h';
   /** Only where a memo or a handoff says so, and the user has written nothing since. */
   nextStep?: string;
   /** The handoff that the newest part runs on. */
@@ -26,7 +28,7 @@ export interface Work {
 }
 
 /** What the two ends of a transcript say. */
-export interface Glimpse extends Pick<Work, 'branch' | 'contextTokens' | 'lastPrompt' | 'lastReply'> {
+export interface Glimpse extends Pick<Work, 'branch' | 'contextTokens' | 'cacheTtl' | 'lastPrompt' | 'lastReply'> {
   /** The user's name for it, or ours. */
   givenTitle?: string;
   /** Claude Code's name for it, or else the first thing that the user wrote. */
@@ -52,6 +54,7 @@ export function glimpseOf(firstRows: Row[], lastRows: Row[]): Glimpse {
     branch: safeLine(entries.findLast((entry) => entry.branch)?.branch),
     // A compaction's own figure is the size before it.
     contextTokens: sized?.kind === 'reply' || sized?.kind === 'call' ? sized.contextTokens : undefined,
+    cacheTtl: lastRows.flatMap(cacheTtlOf).at(-1),
     lastPrompt: lastPrompt && clip(safeText(lastPrompt.text), messageCharacters),
     lastPromptMs: prompts.at(-1)?.atMs,
     lastReply: lastReply && clip(safeText(lastReply.text), messageCharacters),
@@ -66,6 +69,12 @@ export function nextActionIn(handoff: string): string | undefined {
 
 export function safeLine(text: string | undefined): string | undefined {
   return (text && clip(plainLine(safeText(text)), lineCharacters)) || undefined;
+}
+
+function cacheTtlOf({ message, isSidechain }: Row): ('5m' | '1h')[] {
+  const written = isSidechain ? undefined : message?.usage?.cache_creation;
+  if (written?.ephemeral_1h_input_tokens) return ['1h'];
+  return written?.ephemeral_5m_input_tokens ? ['5m'] : [];
 }
 
 function isUsersPrompt(entry: Entry): entry is Entry & EntryOf<'prompt'> {

@@ -55,7 +55,9 @@ function readResponse({ message, isApiErrorMessage, uuid }: Row): (Happening | u
   if (isApiErrorMessage) return [{ kind: 'turn-end', reason: 'error' }];
   if (!message || message.model === standInModel) return [];
   const { content, usage } = message;
-  const contextTokens = usage && Object.values(usage).reduce((sum: number, tokens) => sum + (tokens ?? 0), 0);
+  const contextTokens =
+    usage &&
+    (usage.input_tokens ?? 0) + (usage.cache_read_input_tokens ?? 0) + (usage.cache_creation_input_tokens ?? 0);
   const response = { responseId: message.id ?? uuid ?? '', contextTokens };
   if (typeof content === 'string') return [{ kind: 'reply', text: content, ...response }];
   return content.map(({ type, text, id = '', name = '', input = {} }) => {

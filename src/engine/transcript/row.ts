@@ -22,7 +22,12 @@ const block = z.object({
 
 const content = z.union([z.string(), z.array(block)]);
 
-const usage = z.object({ input_tokens: count, cache_read_input_tokens: count, cache_creation_input_tokens: count });
+const usage = z.object({
+  input_tokens: count,
+  cache_read_input_tokens: count,
+  cache_creation_input_tokens: count,
+  cache_creation: maybe(z.object({ ephemeral_5m_input_tokens: count, ephemeral_1h_input_tokens: count })),
+});
 
 const rowSchema = z.object({
   type: z.string(),

@@ -9,6 +9,7 @@ export const jobModules = {
   promotion: () => import('../promotion/jobs.ts'),
   activity: () => import('../activity/store.ts'),
   recall: () => import('../recall/jobs.ts'),
+  resume: () => import('../resume/jobs.ts'),
   ledger: () => import('../ledger/jobs.ts'),
   // These two run in every turn, often in a new worker, and their features' other jobs take long to load.
   slices: () => import('../memory/learning/slice-files.ts'),

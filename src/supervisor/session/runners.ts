@@ -6,6 +6,7 @@ import { createIdleRunner } from '../idle/runner.ts';
 import { createMemoryRunner } from '../memory/runner.ts';
 import { createPromotionRunner } from '../promotion/runner.ts';
 import { createRecallRunner } from '../recall/runner.ts';
+import { createResumeRunner } from '../resume/runner.ts';
 import { createTerminalsRunner } from '../terminals/runner.ts';
 import { createToolsRunner } from '../tools/runner.ts';
 import { createUsageRunner } from '../usage/runner.ts';
@@ -27,6 +28,7 @@ export const runnerFactories: {
   usage: createUsageRunner,
   activity: createActivityRunner,
   recall: createRecallRunner,
+  resume: createResumeRunner,
   tools: createToolsRunner,
   terminals: createTerminalsRunner,
 };

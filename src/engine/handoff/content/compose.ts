@@ -25,6 +25,21 @@ export function composeRecord(facts: Facts, place: Place): string {
   return asText([[tags.handoff, framing.recordOnly, ...advice(facts)].join(' '), ...recordSections(facts, place)]);
 }
 
+/** For a conversation that was left with no summary of its end. `earlier` is the text of its last handoff. */
+export function composeUnsummarised(
+  { goal, nextStep, earlier = '' }: { goal: string; nextStep?: string; earlier?: string },
+  facts: Facts,
+  place: Place,
+): string {
+  const summary = /^<summary>\n([\s\S]*?)\n<\/summary>$/m.exec(earlier)?.[1];
+  return asText([
+    `${tags.handoff} ${goal}`,
+    [framing.unsummarised, summary && framing.olderSummary, ...advice(facts)].filter(Boolean).join(' '),
+    section('summary', [summary, nextStep && framing.notedStep(nextStep)]),
+    ...recordSections(facts, place, goal),
+  ]);
+}
+
 /** The goal on one line. It gets typed, so it holds nothing that Claude Code's prompt box would act on. */
 export function goalOf(summary: string): string {
   const stated = /^[\s#*_>`]*HANDOFF[*_\s]*[:：][*_\s]*(\S.*)$/im.exec(summary)?.[1];

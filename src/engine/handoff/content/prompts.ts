@@ -3,6 +3,10 @@ export const framing = {
     'This carries on from earlier turns that are no longer in your context. You wrote the summary at the time, and ctx-claude recorded the other sections.',
   plainSummary:
     'The summary was made from the previous handoff and the recent messages only, so it may miss older details.',
+  unsummarised:
+    'This carries on from a conversation that is not in your context. No summary was written when it was left, and ctx-claude recorded the sections below.',
+  olderSummary: 'The summary is from an earlier point: where the messages and replies go further, follow them.',
+  notedStep: (step: string) => `The next step, as a model noted it and nobody has reviewed it: ${step}`,
   recordOnly: 'ctx-claude recorded the following, which a summary tends to lose.',
   written: (moment: string) => `It describes ${moment}, local time; any message after it is newer.`,
   trust:

@@ -15,7 +15,10 @@ const budgets = {
   progress: { share: 0.15, leastTokens: 5000, mostTokens: 40_000 },
 };
 
-export function budgetTokens(name: keyof typeof budgets, { settings, conversation }: World): number {
+export function budgetTokens(
+  name: keyof typeof budgets,
+  { settings, conversation }: Pick<World, 'settings' | 'conversation'>,
+): number {
   const { share, leastTokens, mostTokens } = budgets[name];
   const limitTokens = handoffLimit(settings, conversation)?.tokens ?? Number.POSITIVE_INFINITY;
   return Math.max(leastTokens, Math.min(limitTokens * share, mostTokens));

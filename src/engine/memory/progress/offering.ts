@@ -1,12 +1,13 @@
-import { type Effect, notice } from '../../core/effects.ts';
+import { type Effect, logged } from '../../core/effects.ts';
 import type { Event } from '../../core/events.ts';
 import type { World } from '../../core/feature.ts';
 import type { Step } from '../../core/step.ts';
 import { formatDuration } from '../../text/figures.ts';
+import { plainLine } from '../../text/plain.ts';
 import { tags } from '../../text/tags.ts';
 import type { MemoryState } from '../state.ts';
 import type { MemoOffer } from './memo.ts';
-import { offerText } from './prompts.ts';
+import { memoLines, offerText } from './prompts.ts';
 
 const receipt = 'memory:memo';
 /** A memo that is ready only after this many turns would distract. */
@@ -58,15 +59,18 @@ export function offerMemo(state: MemoryState, isOnPrompt: boolean, world: World)
   return { ...changed(state, { offering: memo }), answer };
 }
 
-/** Only a memo that reached the model is used up. */
+/** Only a memo that reached the model is used up. The user is shown every word of it. */
 function confirm(state: MemoryState, { text, nowMs }: World): Step<MemoryState> {
   const memo = state.progress.offering;
   if (!memo) return { state };
+  const heading = text.memory.memoOffered(formatDuration(nowMs - memo.asOfMs));
+  const lines = memoLines(memo).map((line) => `- ${plainLine(line)}`);
   return changed(
     state,
     { isBlank: false, offering: undefined, passedOn: memo },
     { type: 'memory/mark-memo-offered', asOfMs: memo.asOfMs },
-    notice('info', text.memory.memoOffered(formatDuration(nowMs - memo.asOfMs))),
+    { type: 'show-quote', heading, text: lines.join('\n') },
+    logged('info', heading),
   );
 }
 
