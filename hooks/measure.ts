@@ -7,6 +7,8 @@ import { usageOf } from './usage.ts';
 type Depth = 'step' | 'quick' | 'full';
 
 let epoch = 0;
+/** Until the model has answered, Claude Code quotes a provisional auto-compact point, which can be twice the real one. */
+let isPointSettled = false;
 let lastBreakdown:
   | Pick<FieldsOf<'measured'>, 'autoCompactTokens' | 'isAutoCompactOn' | 'model' | 'modelLabel'>
   | undefined;
@@ -14,6 +16,7 @@ let lastBreakdown:
 /** Figures that were asked for before this call are never reported. */
 export function forgetFigures(): void {
   epoch += 1;
+  isPointSettled = false;
 }
 
 /**
@@ -27,7 +30,7 @@ export function measure($: EngineInterface, depth: Depth): Promise<SessionContex
 async function reportFigures($: EngineInterface, depth: Depth): Promise<SessionContextUsage | undefined> {
   const startEpoch = epoch;
   const model = (depth === 'step' && lastBreakdown?.model) || (await $.session.model());
-  const isFull = depth === 'full' || model !== lastBreakdown?.model;
+  const isFull = depth === 'full' || model !== lastBreakdown?.model || (depth === 'step' && !isPointSettled);
   const {
     context,
     promptCache: cache,
@@ -36,7 +39,11 @@ async function reportFigures($: EngineInterface, depth: Depth): Promise<SessionC
   } = await $.session.usage(isFull ? { breakdown: 'summary' } : {});
   if (epoch !== startEpoch) return undefined;
   if (isFull) {
-    const { autoCompactThreshold: autoCompactTokens, isAutoCompactEnabled, modelLabel } = context.breakdown ?? {};
+    isPointSettled = context.tokens !== undefined;
+    const { autoCompactThreshold, isAutoCompactEnabled, modelLabel } = context.breakdown ?? {};
+    const lastPoint =
+      isAutoCompactEnabled && model === lastBreakdown?.model ? lastBreakdown.autoCompactTokens : undefined;
+    const autoCompactTokens = isPointSettled ? autoCompactThreshold : lastPoint;
     lastBreakdown = { autoCompactTokens, isAutoCompactOn: isAutoCompactEnabled, model, modelLabel };
   }
   (depth === 'step' ? tellSoon : tell)({

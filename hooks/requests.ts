@@ -7,7 +7,7 @@ import { measure } from './measure.ts';
 import type { ArgsOf, Request, RequestName, ResultOf } from './protocol.ts';
 import { noteFork } from './steps.ts';
 import { relistTools } from './tools.ts';
-import { newestMessages, trimRows } from './trim.ts';
+import { newestMessages, sinceHandoff, trimRows } from './trim.ts';
 import { largestResults } from './usage.ts';
 
 type Handlers = { [Name in RequestName]: (...args: ArgsOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>> };
@@ -66,7 +66,7 @@ function handlersFor($: EngineInterface, signal: AbortSignal): Handlers {
       const { isFilled } = await $.prompt.fill({ text: /[^\n]$/.test(text) ? `\n${added}` : added, mode: 'append' });
       if (!isFilled) throw new Error('the prompt box did not take the text');
     },
-    readTranscript: async (last) => trimRows(await newestMessages($, last)),
+    readTranscript: async (last) => trimRows(sinceHandoff(await newestMessages($, last))),
     readLargestResults: (count) => largestResults($, count),
     readDirectory: () => $.session.cwd(),
     readDataRules: async () => (await $.session.info()).dataRules?.slice() ?? null,

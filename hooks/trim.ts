@@ -1,4 +1,5 @@
 import type { EngineInterface, SessionMessage } from 'claude-code';
+import { handoffTag } from './compaction/wording.ts';
 import type { TranscriptRow } from './protocol.ts';
 
 /** A prompt or a reply. Far past anything typed, and well inside one batch. */
@@ -28,6 +29,13 @@ export async function newestMessages($: EngineInterface, last = mostRows): Promi
   const messages = await $.session.messages({ last });
   if ('deny' in messages) throw new Error(messages.deny);
   return messages;
+}
+
+/** In full screen Claude Code goes on listing the rows that a handoff in place has replaced. */
+export function sinceHandoff(rows: SessionMessage[]): SessionMessage[] {
+  const isPlaced = ({ role, text }: SessionMessage) =>
+    role === 'user' && text.startsWith(handoffTag) && text.includes('\n');
+  return rows.slice(Math.max(0, rows.findLastIndex(isPlaced)));
 }
 
 /** The newest rows that fit in one batch. */

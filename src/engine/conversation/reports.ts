@@ -104,7 +104,7 @@ export const report = z.discriminatedUnion('type', [
     contextTokens: optional(count),
     estimatedTokens: optional(count),
     windowTokens: count,
-    /** Absent while auto-compact is off. */
+    /** Absent while auto-compact is off, and until this model has answered once. */
     autoCompactTokens: optional(count),
     isAutoCompactOn: optional(flag),
     model: optional(text),

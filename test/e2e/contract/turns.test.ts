@@ -26,6 +26,7 @@ test('a turn is reported in order, with its size, the cache and the auto-compact
   expect(hello.version).toMatch(/^\d+\.\d+\.\d+/);
   const started = await claude.report('session-started', { source: 'startup', sessionId: hello.sessionId });
 
+  expect((await claude.report('measured')).autoCompactTokens).toBeUndefined();
   await claude.turn('hello');
   const request = await claude.turn('grow');
   const order = ['prompt', 'turn-started', 'step', 'stopping', 'turn-ended'];
@@ -66,6 +67,8 @@ test('within a turn each response is reported before its results, with its size,
     text: 'Two calls.',
     contextTokens: 20_000,
   });
+  const { autoCompactTokens, windowTokens } = claude.reports('measured').at(-1);
+  expect(autoCompactTokens).toBeLessThan(windowTokens / 2);
   await claude.waitFor('Do you want to proceed?');
   await claude.report('measured', { cache: expect.objectContaining({ rewriteTokens: 30_000 }) });
 });

@@ -51,7 +51,7 @@ function readMeter({ snapshot: { settings, conversation }, text }: SectionInput)
   const tokens = conversation.contextTokens ?? conversation.estimatedTokens;
   if (tokens === undefined) return undefined;
   const size = `${conversation.contextTokens === undefined ? '~' : ''}${formatTokens(tokens)}`;
-  // Claude Code's own point usually binds, and it is reported a moment after the window.
+  // Claude Code's own point usually binds, and it is known only once the model has answered.
   const isLimitKnown = conversation.autoCompactTokens !== undefined || conversation.isAutoCompactOn === false;
   const limit = isLimitKnown ? handoffLimit(settings, conversation) : undefined;
   if (!limit) return { figures: size };
