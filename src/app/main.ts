@@ -7,10 +7,12 @@ import { loadChunk } from './launch/chunk-loader.ts';
 declare const LAUNCH_CHUNK: string;
 
 async function main(argv: string[]): Promise<number | undefined> {
-  const invocation = splitArguments(argv);
+  let invocation = splitArguments(argv);
   if (invocation.args[0] === 'ctx') {
     const { runCtx } = await import('./commands/main.ts');
-    return runCtx(argv.toSpliced(argv.indexOf('ctx'), 1));
+    const outcome = await runCtx(argv.toSpliced(argv.indexOf('ctx'), 1));
+    if (typeof outcome === 'number') return outcome;
+    invocation = outcome;
   }
   const { launch } = loadChunk(LAUNCH_CHUNK) as typeof import('./launch/launch.ts');
   return launch(invocation);

@@ -24,7 +24,7 @@ export interface LaunchOptions {
   expectedRefusal?: RegExp;
   /** An organisation's managed settings. The test needs `test.runIf(canManageSettings())`. */
   managedSettings?: Record<string, unknown>;
-  /** `--permission-mode manual` is added unless they name a mode. */
+  /** `--permission-mode manual` is added unless they name a mode or a `ctx` command. */
   args?: string[];
   env?: Record<string, string>;
   columns?: number;
@@ -142,9 +142,10 @@ export async function startSession(options: LaunchOptions = {}) {
 }
 
 function commandLine({ bare, program = programPath, args = [], settings = {} }: LaunchOptions): CommandLine {
-  const claudeArgs = args.some((arg) => arg.startsWith('--permission-mode'))
-    ? args
-    : ['--permission-mode', 'manual', ...args];
+  const claudeArgs =
+    args.some((arg) => arg.startsWith('--permission-mode')) || args[0] === 'ctx'
+      ? args
+      : ['--permission-mode', 'manual', ...args];
   if (bare) return { command: claudePath, args: claudeArgs };
   const flags = Object.entries(settings).flatMap(([key, value]) => ['--ctx-set', `${key}=${value}`]);
   return { command: process.execPath, args: [program, ...flags, ...claudeArgs] };

@@ -1,6 +1,7 @@
 import type { SettingSource } from '../../engine/settings/layers.ts';
 import type { SettingKey, Settings } from '../../engine/settings/types.ts';
 import type { Workspace } from '../../supervisor/storage/workspace.ts';
+import type { Invocation } from '../launch/arguments.ts';
 import type { AppText } from '../messages/table.ts';
 
 /**
@@ -18,6 +19,8 @@ export interface CommandContext {
   text: AppText;
   /** Run from inside a hosted conversation, so perhaps by the model: approvals wait in the Inbox. */
   isHosted: boolean;
+  /** Once the command has ended, this process becomes that launch, so no parent stands between it and the shell. */
+  launchNext(launch: Omit<Invocation, 'overrides'>): void;
   /** Prints plain text and a newline. */
   print(text: string): void;
   printJson(value: unknown): void;

@@ -4,6 +4,7 @@ import { openSettings } from '../../supervisor/settings/open.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
 import { followRenamedProject } from '../../supervisor/storage/renamed.ts';
 import { findWorkspace } from '../../supervisor/storage/workspace.ts';
+import type { Invocation } from '../launch/arguments.ts';
 import { appTextFor } from '../messages/table.ts';
 import type { CommandContext } from './context.ts';
 import { openOutput } from './frame/output.ts';
@@ -11,9 +12,10 @@ import { splitOverrides } from './frame/overrides.ts';
 import { buildProgram } from './frame/program.ts';
 import { UsageExit } from './frame/usage.ts';
 
-/** Runs `ctx-claude ctx …`, given the arguments after `ctx`, and resolves to the exit status. */
-export async function runCtx(args: string[]): Promise<number> {
+/** Runs `ctx-claude ctx …`, given the arguments after `ctx`, and resolves to the exit status or a launch to go on with. */
+export async function runCtx(args: string[]): Promise<number | Invocation> {
   const { flush, ...output } = openOutput(process.stdout, process.stderr);
+  let next: Invocation | undefined;
   try {
     const { overrides, rest } = splitOverrides(args);
     const workspace = findWorkspace(process.cwd(), process.env);
@@ -30,15 +32,20 @@ export async function runCtx(args: string[]): Promise<number> {
       overrides,
       text: appTextFor(live.language()),
       isHosted,
+      launchNext(launch) {
+        next = { ...launch, overrides };
+      },
     };
     if (oldRoot) output.warn(inUserLanguage(storageMessages.projectMoved(oldRoot)));
     await buildProgram(context).parseAsync(rest.length > 0 ? rest : ['--help'], { from: 'user' });
-    return Number(process.exitCode ?? 0);
+    return next ?? Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof UsageExit) return error.status;
     output.warn(`ctx-claude: ${errorMessage(error)}`);
     return 1;
   } finally {
     await flush();
+    // A conversation has its own way to end when the terminal goes.
+    if (next) for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error');
   }
 }

@@ -1,12 +1,10 @@
 import type { Command } from 'commander';
 import { describeCount, describeGaps, formatHits, formatPage } from '../../engine/recall/format.ts';
 import type { Gaps, Hit } from '../../engine/recall/hit.ts';
-import { hostedScope } from '../../supervisor/recall/model-scope.ts';
 import { read } from '../../supervisor/recall/read.ts';
-import type { SearchScope } from '../../supervisor/recall/scope.ts';
 import { search } from '../../supervisor/recall/search.ts';
-import { projectsFolder } from '../../supervisor/transcript/folders.ts';
 import type { CommandContext } from './context.ts';
+import { scopeFor } from './frame/scope.ts';
 
 interface Options {
   all?: boolean;
@@ -42,18 +40,6 @@ export function addSearchCommand(program: Command, context: CommandContext): voi
       const found = await search(scope, query.join(' '), { limit: listedHits });
       print(found.hits, [...formatHits(found.hits, text), describeCount(found, text)], found.gaps, options);
     });
-}
-
-function scopeFor(
-  { workspace, isHosted, settings, settingSource, warn, text }: CommandContext,
-  { all }: Options,
-): SearchScope {
-  if (!isHosted) return { kind: all ? 'all' : 'project', workspace, projects: projectsFolder(process.env) };
-  const isWidenedByFlag = settingSource('recall.scope') === 'run' && settings['recall.scope'] === 'project';
-  const scope = hostedScope(process.env, workspace, isWidenedByFlag ? 'chain' : settings['recall.scope']);
-  if (!scope) throw new Error(text.search.isOff);
-  if (all) warn(text.search.keptToScope(scope.kind));
-  return scope;
 }
 
 function toJson(hit: Hit) {

@@ -7,7 +7,7 @@ export function isRecallOn(conversation: Conversation): boolean {
   return conversation.ownTools.includes(recallToolName);
 }
 
-const searchCommand = /\bctx (?:--ctx-set[ =]\S+ )*search\b/;
+const searchCommand = /\bctx (?:--ctx-set[ =]\S+ )*(?:search|resume)\b/;
 
 /** Whether a call searches old conversations, so that its result only repeats them. */
 export function isSearch({ tool, input }: { tool: string; input: Record<string, unknown> }): boolean {

@@ -15,15 +15,24 @@ const endSizesBytes = [256 * 1024, 4 * 1024 * 1024];
 
 const glimpses = new Map<string, { bytes: number; glimpse: Glimpse }>();
 
-/** One row for each chain or lone conversation, newest first. It reads only the two ends of each newest part. */
-export async function listWork(scope: SearchScope): Promise<Work[]> {
+/**
+ * One row for each chain or lone conversation, newest first. It reads only the two ends of each newest part.
+ * `isEnough` can end the reading early: no work that is still unread was active after `untilMs`.
+ */
+export async function listWork(
+  scope: SearchScope,
+  isEnough?: (found: Work[], untilMs: number) => boolean,
+): Promise<Work[]> {
   const work = new Map<string, Work>();
   for (const file of (await conversationsIn(scope)).files) {
+    if (isEnough?.([...work.values()], file.changedMs)) break;
     const workspace = await workspaceOf(file, scope);
     const part = await partOf(workspace, file.sessionId);
     const chainId = part?.chainId ?? file.sessionId;
-    const described = work.has(chainId) ? undefined : await describe(file, part, workspace);
-    if (described) work.set(chainId, described);
+    // Merely opening an old part changes its file, and does not make it the newest.
+    const knownMs = work.get(chainId)?.lastActiveMs ?? 0;
+    const described = file.changedMs > knownMs ? await describe(file, part, workspace) : undefined;
+    if (described && described.lastActiveMs > knownMs) work.set(chainId, described);
   }
   return [...work.values()].sort((first, second) => second.lastActiveMs - first.lastActiveMs);
 }
@@ -52,7 +61,8 @@ async function describe(file: TranscriptFile, part: Part | undefined, workspace:
     transcriptPath: file.path,
     directory,
     parts: part?.number ?? 1,
-    goal,
+    // A first message often says little of what the work became.
+    goal: (!record && !givenTitle && memo?.conversation === file.sessionId && safeLine(memo.task)) || goal,
     branch: place.branch,
     lastActiveMs: lastActiveMs ?? file.changedMs,
     nextStep: fromMemo ?? fromRecord,

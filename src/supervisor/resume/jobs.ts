@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import type { Work } from '../../engine/recall/work.ts';
 import type { LeftOff } from '../../engine/resume/events.ts';
 import { resumeMessages } from '../../engine/resume/messages.ts';
 import { saveRecord } from '../handoff/records.ts';
@@ -23,18 +24,18 @@ const consideredWork = 60;
 /** Undefined too while that work is open in another terminal, which is then the place to go on with it. */
 export async function findLeftOff({ workspace, transcriptPath, ...options }: Asker): Promise<LeftOff | undefined> {
   const { branch } = await checkoutOf(workspace);
-  let count = 0;
-  for (const work of await listWork({ kind: 'project', workspace, projects: projectsFolder({}, transcriptPath) })) {
-    if (++count > consideredWork) break;
-    // Claude Code reopens only the conversations of its own folder.
-    const isHere = dirname(work.transcriptPath) === dirname(transcriptPath) && work.branch === branch;
-    if (!isHere || work.transcriptPath === transcriptPath) continue;
-    const { sessionId, goal, nextStep, lastActiveMs, contextTokens } = work;
-    if ((await readTerminals(workspace)).some((terminal) => terminal.sessionId === sessionId)) break;
-    const handoff = await offerHandoff(workspace, work, options);
-    return { sessionId, goal, nextStep, lastActiveMs, contextTokens, coldAtMs: coldAtMs(work), handoff };
-  }
-  return undefined;
+  // Claude Code reopens only the conversations of its own folder.
+  const isHere = (work: Work) => dirname(work.transcriptPath) === dirname(transcriptPath) && work.branch === branch;
+  const listed = await listWork(
+    { kind: 'project', workspace, projects: projectsFolder({}, transcriptPath) },
+    (found, untilMs) =>
+      found.length >= consideredWork || found.some((work) => isHere(work) && work.lastActiveMs >= untilMs),
+  );
+  const work = listed.find(isHere);
+  if (!work || (await readTerminals(workspace)).some(({ sessionId }) => sessionId === work.sessionId)) return undefined;
+  const { sessionId, goal, nextStep, lastActiveMs, contextTokens } = work;
+  const handoff = await offerHandoff(workspace, work, options);
+  return { sessionId, goal, nextStep, lastActiveMs, contextTokens, coldAtMs: coldAtMs(work), handoff };
 }
 
 /** Resolves to the id of the stored handoff. */

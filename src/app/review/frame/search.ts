@@ -15,6 +15,14 @@ export function searchEntries(entries: Entry[], query: string): Entry[] {
   return found;
 }
 
+/** The same rule, for any text. */
+export function holdsWords(text: string, query: string): boolean {
+  const haystack = fold(text);
+  return fold(query)
+    .split(/\s+/)
+    .every((word) => haystack.includes(word));
+}
+
 /** Restyles what the entry was found by. */
 export function highlight(row: Row, entry: Entry, query: string): Row {
   const pattern = patternFor(entry, query);
