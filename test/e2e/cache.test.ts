@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { cacheMarks } from '../../src/app/demo/api/request.ts';
 import { held, launch, until } from '../support/index.ts';
 import { cachedPrefix } from '../support/prefix.ts';
+import { repliesIn } from './handoff/setup.ts';
 
 const afterMs = 2000;
 const pixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==';
@@ -161,9 +162,9 @@ describe('coming back', () => {
     await session.send('/handoff resume');
     await session.waitForPane('Handed off');
     await session.waitForPrompt();
-    const { text } = await session.say('where were we?');
-    expect(text).toContain('Scripted summary 1.');
-    expect(text).not.toContain('Scripted reply 1.');
+    const request = await session.say('where were we?');
+    expect(request.text).toContain('Scripted summary 1.');
+    expect(repliesIn(request)).not.toContain('Scripted reply 1.');
     expect(forksOf(session)).toEqual(['summary']);
   });
 
