@@ -9,6 +9,7 @@ const benches: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> =
   guards: () => import('./guards.ts'),
   'long-turn': () => import('./long-turn.ts'),
   review: () => import('./review.ts'),
+  search: () => import('./search/search.ts'),
   redaction: () => import('./redaction.ts'),
 };
 

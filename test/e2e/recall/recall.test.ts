@@ -50,6 +50,8 @@ test.each(['auto', 'in-place'])(
     );
     expect(new Set(tools).size).toBe(1);
 
+    // Auto mode's check of the Agent call needs the real API.
+    scratch.writeClaudeSettings({ useAutoModeDuringPlan: false });
     const session = await converse({ ...options, args: ['-c', '--permission-mode', 'plan'] });
     const found = await resultOf(session, recall({ query: 'gateway port' }));
     const [before] = session.api.of('turn');
