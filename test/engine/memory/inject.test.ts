@@ -36,13 +36,16 @@ test('an opening that went out before the entries were read is built again for t
   expect(sim.applied(sim.askOpening())).toBe('ALL\n- Title a');
 });
 
-test.each([true, false])('an opening that Claude Code gave up on is asked for again at the first prompt (we heard it: %s)', (wasHeard) => {
-  const sim = stage({ notes: [note('a')] });
-  if (wasHeard) sim.askOpening();
-  expect(sim.askPrompt().answer).toEqual({ reopens: true });
-  expect(sim.applied(sim.askOpening())).toBe('ALL\n- Title a');
-  expect(sim.askPrompt().answer).toEqual({});
-});
+test.each([true, false])(
+  'an opening that Claude Code gave up on is asked for again at the first prompt (we heard it: %s)',
+  (wasHeard) => {
+    const sim = stage({ notes: [note('a')] });
+    if (wasHeard) sim.askOpening();
+    expect(sim.askPrompt().answer).toEqual({ reopens: true });
+    expect(sim.applied(sim.askOpening())).toBe('ALL\n- Title a');
+    expect(sim.askPrompt().answer).toEqual({});
+  },
+);
 
 test('the first prompt waits briefly for what an earlier launch taught', () => {
   const sim = stage({ overview: { hasLeftovers: true } });

@@ -35,7 +35,8 @@ function mayHaveMissedOpening(delivery: Delivery): boolean {
 }
 
 function reopen(state: MemoryState): Step<MemoryState> {
-  const delivery: Delivery = state.delivery.phase === 'built' ? { ...state.delivery, phase: 'reopening' } : state.delivery;
+  const delivery: Delivery =
+    state.delivery.phase === 'built' ? { ...state.delivery, phase: 'reopening' } : state.delivery;
   return { state: { ...state, delivery }, answer: { reopens: true } };
 }
 

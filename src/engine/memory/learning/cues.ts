@@ -5,6 +5,8 @@ import { ownWords } from './provenance.ts';
 /** This runs on the main thread. In a longer message, an instruction stands near the start or the end. */
 const endCharacters = 2000;
 
+/** Unicode's classes of letters would say this more exactly, and take tens of milliseconds to compile. */
+const wordBreak = String.raw`[\s!-/:-@[-_¡¿«»–—،؟۔।]`;
 const clauseStart = String.raw`(?:^|[.!?:;,(–—-] ?|\b(?:please|pls|and|but|so|also|just|you) )`;
 const englishTeaching = [
   // "It always fails" reports a fault, and "never mind" withdraws a request.
@@ -42,10 +44,9 @@ export function speaksOfAllProjects(text: string): boolean {
 
 function matcherOf(english: string[], column: 0 | 1): RegExp {
   const phrases = Object.values(cuePhrases).flatMap((row) => folded(row[column]).split('|'));
-  const letter = String.raw`[\p{L}\p{M}]`;
   const unspaced = phrases.filter((phrase) => unspacedLength(phrase) > 0);
   const spaced = phrases
     .filter((phrase) => !unspaced.includes(phrase))
-    .map((phrase) => phrase.replaceAll('*', `${letter}*`));
-  return new RegExp([...english, ...unspaced, `(?<!${letter})(?:${spaced.join('|')})(?!${letter})`].join('|'), 'u');
+    .map((phrase) => phrase.replaceAll('*', '\\S*'));
+  return new RegExp([...english, ...unspaced, `(?:^|${wordBreak})(?:${spaced.join('|')})(?:$|${wordBreak})`].join('|'));
 }

@@ -27,6 +27,7 @@ export const reviewMessages = {
       widen: { en: 'all projects?', zh: '所有專案？' },
     })[change],
   leftOutMark: { en: 'left out', zh: '未帶入' },
+  saidMark: (file: string) => ({ en: `in ${file}`, zh: `已在 ${file}` }),
   leftOutForBudget: {
     en: 'Left out of new conversations: notes.budget is full. Pin it, or raise the budget.',
     zh: '未帶入新對話：notes.budget 已滿。可以釘選它，或提高額度。',

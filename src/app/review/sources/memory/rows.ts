@@ -36,7 +36,7 @@ export function keptRow(entry: MemoryEntry, leftOut: LeftOut | undefined, { work
     entry.isNew && words.newMark,
     entry.pinned && words.pinnedMark,
     entry.state === 'archived' && words.stateName('archived'),
-    remark && words.leftOutMark,
+    leftOut && (leftOut.reason === 'said' ? words.saidMark(basename(leftOut.path)) : words.leftOutMark),
     entry.count > 1 && `×${entry.count}`,
   ];
   const row: Entry = {
