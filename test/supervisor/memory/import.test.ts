@@ -9,9 +9,9 @@ import { defaultMaxBytes } from '../../../src/supervisor/storage/read.ts';
 import { writeAtomicSync } from '../../../src/supervisor/storage/write.ts';
 import { useWorkspace } from './sandbox.ts';
 
-function importing(content) {
+function importing(content, name = 'ctx-handoff.md') {
   const workspace = useWorkspace();
-  const path = join(workspace.dataDir, 'ctx-handoff.md');
+  const path = join(workspace.dataDir, name);
   writeAtomicSync(path, content);
   return { workspace, report: importFile(workspace, path, false, textFor('en')) };
 }
@@ -51,4 +51,8 @@ test('an export of 9,990 entries with their evidence is not too large to import'
   expect(await report).toEqual({ added: 10, skipped: 9980, warnings: [] });
   const substance = (list) => list.map((entry) => JSON.stringify([entry.title, entry.evidence])).sort();
   expect(substance(await listEntries(workspace))).toEqual(substance(entries.slice(0, 10)));
+});
+
+test('an export with something before its JSON is named as bad JSON, not as a notes file', async () => {
+  await expect(importing('// Mine\n{"version":1,"entries":[]}', 'export.json').report).rejects.toThrow('not valid JSON');
 });

@@ -45,8 +45,6 @@ export function speaksOfAllProjects(text: string): boolean {
 function matcherOf(english: string[], column: 0 | 1): RegExp {
   const phrases = Object.values(cuePhrases).flatMap((row) => folded(row[column]).split('|'));
   const unspaced = phrases.filter((phrase) => unspacedLength(phrase) > 0);
-  const spaced = phrases
-    .filter((phrase) => !unspaced.includes(phrase))
-    .map((phrase) => phrase.replaceAll('*', '\\S*'));
+  const spaced = phrases.filter((phrase) => !unspaced.includes(phrase)).map((phrase) => phrase.replaceAll('*', '\\S*'));
   return new RegExp([...english, ...unspaced, `(?:^|${wordBreak})(?:${spaced.join('|')})(?:$|${wordBreak})`].join('|'));
 }

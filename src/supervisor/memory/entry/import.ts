@@ -37,7 +37,7 @@ export async function importFile(
   const words = text.memory;
   const saved = await readText(path, maxImportBytes);
   if (!saved) throw new Error(words.noSuchFile(path));
-  const isJson = saved.text.trimStart().startsWith('{');
+  const isJson = /\.json$/i.test(path) || saved.text.trimStart().startsWith('{');
   if (!isJson && saved.text.split('\n', maxImportLines + 1).length > maxImportLines)
     throw new Error(words.tooManyLines(path, maxImportLines));
   const notes = isJson ? readExport(path, saved.text) : readPluginNotes(saved.text);
