@@ -7,6 +7,7 @@ import { plainText } from '../../src/engine/text/plain.ts';
 import type { Entry } from '../../src/engine/transcript/entry.ts';
 import { reportsOf } from '../../src/engine/transcript/reports.ts';
 import { loadConversation } from '../../src/supervisor/transcript/load.ts';
+import { judgeCommands } from './guards.ts';
 import { asTheBridgeSends, type Finding, play } from './play.ts';
 import { findWork } from './work.ts';
 
@@ -42,6 +43,7 @@ async function replay(path: string): Promise<void> {
   count('prompts', entries.filter(({ kind }) => kind === 'prompt').length);
   count('tool results', entries.filter(({ kind }) => kind === 'result').length);
   reportWork(file, entries);
+  reportGuards(file, entries);
   for (const finding of play(basename(path, '.jsonl'), entries)) {
     const title = titleOf(finding);
     count(title);
@@ -65,6 +67,17 @@ function reportWork(file: string, entries: Entry[]): void {
   for (const { path, isListed } of committed) {
     count(`committed files ${isListed ? 'listed' : 'not listed'}${lacksSubagents ? ', subagents missing' : ''}`);
     if (isJson && !isListed) console.log(JSON.stringify({ file, type: 'unlisted-file', path, lacksSubagents }));
+  }
+}
+
+function reportGuards(file: string, entries: Entry[]): void {
+  const calls = reportsOf(entries).flatMap(({ report }) => (report.type === 'tool-result' ? [report] : []));
+  for (const verdict of judgeCommands(calls, entries.find(({ cwd }) => cwd)?.cwd ?? '/')) {
+    count('shell commands');
+    if (verdict.decision === 'allow') continue;
+    count(`shell commands, starter guards ${verdict.decision}`);
+    if (isJson) console.log(JSON.stringify({ file, type: 'starter-guard', ...verdict }));
+    else console.log(plainText(`== ${file} ${verdict.guard}\n${redact(verdict.subject ?? '')}\n`));
   }
 }
 

@@ -42,6 +42,11 @@ export function startsConversation(args: string[]): boolean {
   return !subcommands.has(firstWord) && !options.some((option) => plainOption.test(option));
 }
 
+export function isPrintMode(args: string[]): boolean {
+  const { options, firstWord = '' } = readWords(args);
+  return !subcommands.has(firstWord) && options.some((option) => /^(?:--print$|-c*p)/.test(option));
+}
+
 /** The first argument that is no option, if it has the shape of a subcommand's name. */
 export function possibleSubcommand(args: string[]): string | undefined {
   return readWords(args).firstWord?.match(/^[a-z][a-z\d-]*$/)?.[0];

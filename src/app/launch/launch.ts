@@ -1,13 +1,14 @@
 import { isatty } from 'node:tty';
 import type { Wording } from '../../engine/messages/define.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
+import { isAnyGuardOn } from '../../supervisor/guards/path.ts';
 import { fileThatSets, readManagedSettings } from '../../supervisor/settings/managed.ts';
 import { openSettings } from '../../supervisor/settings/open.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
 import { followRenamedProject } from '../../supervisor/storage/renamed.ts';
 import { findWorkspace } from '../../supervisor/storage/workspace.ts';
 import { launchMessages } from '../messages/launch.ts';
-import { type Invocation, possibleSubcommand, startsConversation } from './arguments.ts';
+import { type Invocation, isPrintMode, possibleSubcommand, startsConversation } from './arguments.ts';
 import { claudeEnvironment, scriptsTried } from './environment.ts';
 import { type FoundClaude, findClaude } from './find-claude.ts';
 import { runHosted, startChild } from './hosted.ts';
@@ -30,6 +31,7 @@ export async function launch({ args, overrides }: Invocation): Promise<number | 
     const started = tryToStart(() => startChild(parts));
     if (started) return runHosted(parts, started).then(() => undefined);
   }
+  if (isPrintMode(args) && tried.length === 0 && isAnyGuardOn(workspace)) warn(launchMessages.guardsUnderPrint);
   const { runPlain } = await import('./plain.ts');
   return runPlain({ path: claude.path, args, env: plainEnv });
 }

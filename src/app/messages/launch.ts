@@ -19,6 +19,10 @@ export const launchMessages = {
     en: `Running plain Claude Code, without the pane or handoffs, because node-pty could not open a terminal (${cause}). Run \`ctx-claude ctx doctor\` for the fix.`,
     zh: `node-pty 無法開啟終端機（${cause}），因此改為直接執行 Claude Code，沒有側欄與交接功能。請執行 \`ctx-claude ctx doctor\` 查看解決方法。`,
   }),
+  guardsUnderPrint: {
+    en: 'With -p this is plain Claude Code: of your guards, only promoted ones apply.',
+    zh: '使用 -p 時會直接執行 Claude Code：你的防護中，只有已寫入專案的才會生效。',
+  },
   useWsl: {
     en: 'Running plain Claude Code, without the pane or handoffs, because ctx-claude does not run on native Windows. To get them, install it in WSL.',
     zh: 'ctx-claude 不支援原生 Windows，因此改為直接執行 Claude Code，沒有側欄與交接功能。如需這些功能，請在 WSL 中安裝。',

@@ -24,6 +24,8 @@ export interface Answer {
   context?: string[];
   /** Stops the thing asked about, for this reason. */
   veto?: string;
+  /** To a `tool-call`: Claude Code's own dialog asks the user first, and shows this. */
+  question?: string;
   title?: string;
   tools?: ToolSpec[];
   toolResult?: ToolResult;

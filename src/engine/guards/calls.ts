@@ -6,7 +6,7 @@ import type { World } from '../core/feature.ts';
 import type { Step } from '../core/step.ts';
 import { isOn, type ToolCall } from './guard.ts';
 import { shownSubject } from './history.ts';
-import { hitText } from './prompts.ts';
+import { dialogText, hitText } from './prompts.ts';
 import type { GuardsState } from './state.ts';
 import { coversTool } from './tools.ts';
 
@@ -40,9 +40,10 @@ export function answerCall(
   if (!before.judging.includes(eventId)) return { state: before };
   const isDenied = decision.decision === 'deny';
   // A reminder is about a call that ran.
-  const hits = decision.hits.filter(({ guard }) => guard.mode === decision.decision);
+  const hits = decision.hits.filter(({ guard }) => !isDenied || guard.mode === 'deny');
   const texts = hits.map(hitText);
-  const answer = isDenied ? { veto: texts.join('\n\n') } : texts.length > 0 ? { context: texts } : {};
+  const answer: Answer = isDenied ? { veto: texts.join('\n\n') } : texts.length > 0 ? { context: texts } : {};
+  if (decision.decision === 'ask') answer.question = dialogText(hits);
   const { state, effects } = release(before, eventId, answer);
   for (const { guardIds, reason } of isDenied ? [] : decision.problems) {
     effects.push(notice('warning', world.text.guards.unchecked(guardIds, reason)));

@@ -1,12 +1,14 @@
+import type { Scope } from '../core/scope.ts';
 import type { DraftScope } from './events.ts';
 import type { Guard } from './guard.ts';
 
-/** A rule or correction, as the model is shown it. */
+/** An entry to draft from. Its guard is proposed for the same projects. */
 export interface Candidate {
   id: string;
   title: string;
   body: string;
   count: number;
+  scope?: Scope;
 }
 
 type StoredEntry = Candidate & { kind: string; state: string };
@@ -31,5 +33,5 @@ export function pickCandidates(
     .filter((entry) => isWanted(entry) && !guards.some((guard) => guard.entryId === entry.id))
     .sort((first, second) => second.count - first.count)
     .slice(0, maxCandidates)
-    .map(({ id, title, body, count }) => ({ id, title, body, count }));
+    .map((entry) => ({ id: entry.id, title: entry.title, body: entry.body, count: entry.count, scope: entry.scope }));
 }

@@ -4,7 +4,7 @@ import { errorMessage } from '../text/errors.ts';
 import { clip, plainLine } from '../text/plain.ts';
 import { readMode } from './changes.ts';
 import { exampleCall } from './examples.ts';
-import type { Examples, GuardDefinition } from './guard.ts';
+import type { Examples, GuardDefinition, Place } from './guard.ts';
 import { compileGuards, decide } from './matcher/decide.ts';
 import { patternSize } from './matcher/pattern.ts';
 import { checkMessages as problems } from './messages/checks.ts';
@@ -12,22 +12,25 @@ import { builtInTools, inUsualCase, targetOf, toolNames } from './tools.ts';
 
 /** A guard as a person or a model wrote it. Each of `flags` is one set of spellings, separated by commas. */
 export type GuardForm = Partial<
-  Record<'tool' | 'mode' | 'message' | 'match' | 'command' | 'unless' | 'field', string>
+  Record<'name' | 'tool' | 'mode' | 'message' | 'match' | 'command' | 'unless' | 'field', string>
 > &
-  Partial<Record<'flags' | 'bad' | 'good', string[]>>;
+  Partial<Record<'flags' | 'bad' | 'good', string[]>> & { outsideProject?: boolean };
 
 export interface CheckedGuard extends GuardDefinition {
+  name?: string;
   examples: Examples;
 }
 
-const maxLengths = { tool: 300, message: 1000, match: 300, command: 300, unless: 300, field: 100 };
+const maxLengths = { name: 100, tool: 300, message: 1000, match: 300, command: 300, unless: 300, field: 100 };
 const maxListItems = 20;
 const maxListItemLength = 2000;
 /** RE2's time is the text's length times this. `x{1000}` reaches it; no pattern of 300 plain characters does. */
 const maxPatternSize = 1000;
 
+const madeUpPlace: Place = { project: '/project', cwd: '/project', home: '/home/user', temporary: '/tmp' };
+
 /** Tidies a guard and tries it on its own examples. */
-export function checkGuard(form: GuardForm): { guard: CheckedGuard } | { problem: Wording } {
+export function checkGuard(form: GuardForm, place = madeUpPlace): { guard: CheckedGuard } | { problem: Wording } {
   const sizeProblem = findSizeProblem(form);
   if (sizeProblem) return { problem: sizeProblem };
   const mode = readMode(form.mode ?? '');
@@ -42,17 +45,19 @@ export function checkGuard(form: GuardForm): { guard: CheckedGuard } | { problem
     flags: flags.length > 0 ? flags : undefined,
     unless: form.unless || undefined,
     field: form.field?.trim() || undefined,
+    outsideProject: form.outsideProject || undefined,
   };
   const { bad = [], good = [] } = form;
   const problem =
     findFormProblem(definition) ??
     findPatternProblem('--match', definition.match) ??
     findPatternProblem('--unless', definition.unless) ??
-    findExampleProblem(definition, { bad, good });
+    findExampleProblem(definition, { bad, good }, place);
   if (problem) return { problem };
   // Masked, an example would no longer show what it was written to show.
   const withoutSecrets = (examples: string[]) => examples.filter((example) => redact(example) === example);
-  return { guard: { ...definition, examples: { bad: withoutSecrets(bad), good: withoutSecrets(good) } } };
+  const name = redact(plainLine(form.name ?? '')) || undefined;
+  return { guard: { name, ...definition, examples: { bad: withoutSecrets(bad), good: withoutSecrets(good) } } };
 }
 
 /** A pattern that spells out a pipe or a list is legal, and almost surely not what its author meant. */
@@ -80,12 +85,20 @@ function findSizeProblem(form: GuardForm): Wording | undefined {
   return undefined;
 }
 
-function findFormProblem({ tool, message, match, command, flags, field }: GuardDefinition): Wording | undefined {
+function findFormProblem({
+  tool,
+  message,
+  match,
+  command,
+  flags,
+  field,
+  outsideProject,
+}: GuardDefinition): Wording | undefined {
   const tools = toolNames(tool);
   if (tools.length === 0 || tools.some((name) => !/^(?:[\w.-]*\w|[\w.-]*\*)$/.test(name)))
     return problems.badTool(shown(tool));
   if (message === '') return problems.noMessage;
-  if ((match === undefined) === (command === undefined)) return problems.matchOrCommand;
+  if ((match && command) || !(match || command || outsideProject)) return problems.matchOrCommand;
   if (flags && command === undefined) return problems.flagNeedsCommand;
   const badSet = flags?.find((set) => set.length === 0 || set.some((flag) => !/^--?[^-]/.test(flag)));
   if (badSet) return problems.badFlag(shown(badSet.join(',')));
@@ -106,9 +119,9 @@ function findPatternProblem(option: string, source: string | undefined): Wording
   }
 }
 
-function findExampleProblem(definition: GuardDefinition, { bad, good }: Examples): Wording | undefined {
+function findExampleProblem(definition: GuardDefinition, { bad, good }: Examples, place: Place): Wording | undefined {
   const guards = compileGuards([{ ...definition, id: 0 }]);
-  const isHit = (example: string) => decide(guards, exampleCall(definition, example)).hits.length > 0;
+  const isHit = (example: string) => decide(guards, { ...exampleCall(definition, example), place }).hits.length > 0;
   const missed = bad.find((example) => !isHit(example));
   if (missed !== undefined) return problems.missesBadExample(shown(missed));
   const hit = good.find(isHit);

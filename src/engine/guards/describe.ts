@@ -2,15 +2,26 @@ import { actions } from '../core/actions.ts';
 import type { Text } from '../messages/table.ts';
 import type { Settings } from '../settings/types.ts';
 import { formatMoment } from '../text/moments.ts';
+import { clip } from '../text/plain.ts';
 import type { ChangeResult } from './changes.ts';
-import type { Guard, GuardChange, GuardDefinition } from './guard.ts';
+import { type Guard, type GuardChange, type GuardDefinition, type GuardId, scopeOfGuard } from './guard.ts';
 import type { HitRecord } from './history.ts';
 import type { Replay } from './replay.ts';
 
+const maxNameLength = 80;
+
+/** Without a name of its own, a guard goes by the first sentence of its message. */
+export function guardName({ name, message }: Pick<Guard, 'name' | 'message'>): string {
+  return name ?? clip(message.split(/[.!](?: |$)|[。！]/, 1)[0] || message, maxNameLength);
+}
+
 /** What a guard looks for, on one line: `git push -f|--force`, `/\.env$/`. */
-export function describeCheck({ match = '', command, flags = [], unless, field }: GuardDefinition, text: Text): string {
-  const check = command === undefined ? `/${match}/` : [command, ...flags.map((set) => set.join('|'))].join(' ');
-  return [field && `${field}:`, check, unless && text.guards.unless(`/${unless}/`)].filter(Boolean).join(' ');
+export function describeCheck(guard: GuardDefinition, { guards: words }: Text): string {
+  const { match, command, flags = [], unless, field, outsideProject } = guard;
+  const check =
+    command === undefined ? match && `/${match}/` : [command, ...flags.map((set) => set.join('|'))].join(' ');
+  const parts = [field && `${field}:`, check, outsideProject && words.outside, unless && words.unless(`/${unless}/`)];
+  return parts.filter(Boolean).join(' ');
 }
 
 /** Each guard, its message, and its last three hits. */
@@ -19,22 +30,25 @@ export function listingLines(guards: Guard[], records: HitRecord[], text: Text):
   if (guards.length === 0) return [words.none];
   return guards.flatMap((guard) => {
     const { count = 0, recent = [] } = records.find(({ guardId }) => guardId === guard.id) ?? {};
-    const facts = [words.state(guard.state), words.mode(guard.mode), guard.tool, words.hitCount(count)];
+    const facts = [
+      words.state(guard.state),
+      words.mode(guard.mode),
+      words.scopeName(scopeOfGuard(guard.id)),
+      words.hitCount(count),
+    ];
     const details = [
       guard.message,
+      `${guard.tool}: ${describeCheck(guard, text)}`,
       ...standingLines(guard, text),
       ...recent.slice(-3).map((hit) => `${formatMoment(hit.atMs)} ${words.outcome(hit.mode)}  ${hit.subject}`),
     ];
-    return [
-      `${guard.id}. ${describeCheck(guard, text)}  (${facts.join(' · ')})`,
-      ...details.map((line) => `   ${line}`),
-    ];
+    return [`${guard.id}. ${guardName(guard)}  (${facts.join(' · ')})`, ...details.map((line) => `   ${line}`)];
   });
 }
 
 export function describeChange(
-  { id, change }: { id: number; change: GuardChange },
-  outcome: ChangeResult['outcome'],
+  change: GuardChange,
+  { id, outcome }: { id: GuardId; outcome: ChangeResult['outcome'] },
   settings: Settings,
   text: Text,
 ): string {

@@ -6,11 +6,15 @@ import { checkMessages } from './messages/checks.ts';
 
 export type Draft = { candidate: Candidate } & ({ guard: CheckedGuard } | { problem: Wording });
 
+/** A reminder comes after the call has run, which is too late for what must never happen. */
+const banWords =
+  /\b(?:never|must not|mustn['’]t|forbidden|under no circumstances|nunca|jamais|niemals)\b|[絕绝][對对]?不|永[遠远]不|千[萬万][不別别]|[禁严嚴][止禁]|絶対に?.*(?:ない|するな)|決して|절대|никогда/i;
+
 const text = z.nullish(z.string());
 const texts = z.nullish(z.array(z.string()));
 const draftShape = z.object({
   ...{ rule: z.string(), tool: text, mode: text, message: text, match: text, command: text, unless: text, field: text },
-  ...{ flags: texts, bad: texts, good: texts },
+  ...{ flags: texts, bad: texts, good: texts, outsideProject: z.nullish(z.boolean()) },
 });
 
 /** One draft for each candidate that the model answered: its first valid one, else its first. Undefined if unreadable. */
@@ -19,7 +23,10 @@ export function readDrafts(reply: string, candidates: Candidate[]): Draft[] | un
   if (!items) return undefined;
   const forms = items.slice(0, 4 * maxCandidates).flatMap((item) => draftShape.safeParse(item).data ?? []);
   return candidates.flatMap((candidate) => {
-    const checked = forms.filter((form) => form.rule === candidate.id).map(checkDraft);
+    const isBan = banWords.test(`${candidate.title}\n${candidate.body}`);
+    const checked = forms
+      .filter((form) => form.rule === candidate.id)
+      .map((form) => checkDraft(isBan && form.mode === 'remind' ? { ...form, mode: 'deny' } : form));
     const best = checked.find((result) => 'guard' in result) ?? checked[0];
     return best ? [{ candidate, ...best }] : [];
   });

@@ -1,9 +1,14 @@
 import type { Tone } from '../core/notice.ts';
-import type { Guard, GuardChange, ToolCall } from './guard.ts';
+import type { Guard, GuardChange, GuardId, ToolCall } from './guard.ts';
 import type { PastCall, PastHit } from './history.ts';
 import type { Decision } from './matcher/decide.ts';
 
 export type DraftScope = { kind: 'automatic' } | { kind: 'suggest' } | { kind: 'entry'; entryId: string };
+
+export interface DraftNotice {
+  tone: Tone;
+  text: string;
+}
 
 export type GuardsEvent =
   /** Someone wrote the guards file. */
@@ -18,13 +23,13 @@ export type GuardsEvent =
   | { type: 'guards/hits-saved' }
   /** A request to the model is on its way. */
   | { type: 'guards/drafting' }
-  | { type: 'guards/drafted'; notices: { tone: Tone; text: string }[] };
+  | { type: 'guards/drafted'; notices: DraftNotice[] };
 
 export type GuardsEffect =
   | { type: 'guards/load' }
   | { type: 'guards/judge'; eventId: number; call: ToolCall; cwd?: string; isSubagent: boolean }
   | { type: 'guards/list'; eventId: number }
-  | { type: 'guards/change'; eventId: number; id: number; change: GuardChange; isUsers: boolean }
+  | { type: 'guards/change'; eventId: number; id: GuardId; change: GuardChange; isUsers: boolean }
   | { type: 'guards/save-hits'; hits: PastHit[] }
   | { type: 'guards/save-calls'; calls: PastCall[] }
   | { type: 'guards/draft'; scope: DraftScope };

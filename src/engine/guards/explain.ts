@@ -1,7 +1,7 @@
 import type { Text } from '../messages/table.ts';
 import { readScript } from '../shell/script.ts';
 import { exampleCall } from './examples.ts';
-import { type Guard, type GuardMode, type GuardState, isOn } from './guard.ts';
+import { type Guard, type GuardId, type GuardMode, type GuardState, isOn, type Place } from './guard.ts';
 import { compileGuards, type Decision, decide, type Problem } from './matcher/decide.ts';
 import { readCommand } from './matcher/spellings.ts';
 import { coversTool, targetOf } from './tools.ts';
@@ -12,7 +12,15 @@ export interface Explanation {
   /** The simple commands found in a shell command line. */
   commands: string[];
   /** Guards that are not on appear too, and do not count towards the decision. */
-  matches: { id: number; state: GuardState; mode: GuardMode; message: string; subject: string; isExcused: boolean }[];
+  matches: {
+    id: GuardId;
+    state: GuardState;
+    mode: GuardMode;
+    message: string;
+    subject: string;
+    isExcused: boolean;
+    overriddenBy?: GuardId;
+  }[];
   problems: Problem[];
 }
 
@@ -22,16 +30,30 @@ export interface Trial {
   text: string;
   field?: string;
   folders: string[];
+  place?: Place;
 }
 
 const maxCommandsShown = 30;
 
 export function explain(guards: Guard[], trial: Trial, text: Text): Explanation {
-  const call = { ...exampleCall(trial, trial.text), folders: trial.folders };
-  const { hits, excused, problems } = decide(compileGuards(guards), call);
-  const matches = [...hits, ...excused].map((hit) => {
+  const call = { ...exampleCall(trial, trial.text), folders: trial.folders, place: trial.place };
+  // A guard that is not on overrides none that is, so the two kinds are judged apart.
+  const decisions = [guards.filter(isOn), guards.filter((guard) => !isOn(guard))].map((some) =>
+    decide(compileGuards(some), call),
+  );
+  const hits = decisions.flatMap((decision) => decision.hits);
+  const problems = decisions.flatMap((decision) => decision.problems);
+  const matches = [...hits, ...decisions.flatMap(({ excused }) => excused)].map((hit) => {
     const { id, state, mode, message } = hit.guard as Guard;
-    return { id, state, mode, message, subject: hit.subject, isExcused: !hits.includes(hit) };
+    return {
+      id,
+      state,
+      mode,
+      message,
+      subject: hit.subject,
+      isExcused: !hits.includes(hit),
+      overriddenBy: hit.overriddenBy,
+    };
   });
   const deciding = matches.find((match) => match.state === 'on' && !match.isExcused);
   const applying = guards.filter((guard) => isOn(guard) && coversTool(guard.tool, call.tool)).length;

@@ -1,13 +1,13 @@
 import { planStop } from '../conversation/plan.ts';
 import type { Effect } from '../core/effects.ts';
-import { notice } from '../core/effects.ts';
+import { logged, notice } from '../core/effects.ts';
 import type { Event } from '../core/events.ts';
 import type { Feature, World } from '../core/feature.ts';
 import type { Step } from '../core/step.ts';
 import { answerCall, judgeCall, letThrough, rememberCall, saveCalls } from './calls.ts';
 import { readGuardCommand } from './changes.ts';
 import type { DraftScope } from './events.ts';
-import { type Guard, isOn, isWaiting } from './guard.ts';
+import { type Guard, isOn, waitingSets } from './guard.ts';
 import { type GuardsState, type GuardsView, initialGuardsState } from './state.ts';
 import { toolNames } from './tools.ts';
 
@@ -65,7 +65,7 @@ function reduce(state: GuardsState, event: Event, world: World): Step<GuardsStat
 }
 
 function view({ guards, problem, hits, recentHits, isDrafting, revision }: GuardsState): GuardsView {
-  const counts = { on: guards.filter(isOn).length, waiting: guards.filter(isWaiting).length };
+  const counts = { on: guards.filter(isOn).length, waiting: waitingSets(guards).length };
   return { ...counts, problem, hits, recentHits, isDrafting, revision };
 }
 
@@ -107,7 +107,8 @@ function queueDraft(state: GuardsState, scope: DraftScope): Step<GuardsState> {
 
 function finishDraft(state: GuardsState, event: Event & { type: 'guards/drafted' }, world: World): Step<GuardsState> {
   const draftQueue = state.draftQueue.slice(1).filter(({ kind }) => kind !== 'automatic' || mayDraftUnasked(world));
-  const effects: Effect[] = event.notices.map(({ tone, text }) => notice(tone, text));
+  // The pane's Inbox line shows a draft for as long as it waits.
+  const effects = event.notices.map(({ tone, text }) => (tone === 'good' ? logged : notice)(tone, text));
   if (draftQueue[0]) effects.push({ type: 'guards/draft', scope: draftQueue[0] });
   return { state: { ...state, draftQueue, isDrafting: false }, effects };
 }

@@ -1,10 +1,10 @@
 import { parse, stringify } from 'yaml';
 import { errorMessage } from '../text/errors.ts';
 import { checkGuard, type GuardForm } from './check.ts';
-import type { Guard } from './guard.ts';
+import type { Guard, Place } from './guard.ts';
 import { checkMessages } from './messages/checks.ts';
 
-const textFields = ['tool', 'mode', 'message', 'command', 'match', 'unless', 'field'];
+const textFields = ['name', 'tool', 'mode', 'message', 'command', 'match', 'unless', 'field', 'outside-project'];
 const listFields = ['flags', 'bad', 'good'];
 const maxFormLength = 100_000;
 
@@ -12,11 +12,12 @@ const maxFormLength = 100_000;
 export function formatForm(guard?: Guard): string {
   const { tool = 'Bash', mode = 'deny', message = '', command = '', match = '', unless = '', field = '' } = guard ?? {};
   const flags = guard?.flags?.map((set) => set.join(',')) ?? [];
-  const form = { tool, mode, message, command, flags, match, unless, field, bad: [], good: [], ...guard?.examples };
+  const check = { command, flags, match, unless, field, 'outside-project': guard?.outsideProject ?? false };
+  const form = { name: guard?.name ?? '', tool, mode, message, ...check, bad: [], good: [], ...guard?.examples };
   return stringify(form, { lineWidth: 0, singleQuote: true });
 }
 
-export function readForm(source: string): ReturnType<typeof checkGuard> {
+export function readForm(source: string, place?: Place): ReturnType<typeof checkGuard> {
   if (source.length > maxFormLength) return { problem: checkMessages.formTooLong(maxFormLength) };
   let fields: unknown;
   try {
@@ -39,5 +40,7 @@ export function readForm(source: string): ReturnType<typeof checkGuard> {
     if (!isText || (Array.isArray(value) && !isList)) return { problem: checkMessages.formFieldNotText(name) };
     form[name] = isList ? values : (values[0] ?? '');
   }
-  return checkGuard(form as GuardForm);
+  const outside = String(form['outside-project'] ?? '');
+  if (!/^(?:true|yes|false|no|)$/i.test(outside)) return { problem: checkMessages.notTrueOrFalse('outside-project') };
+  return checkGuard({ ...(form as GuardForm), outsideProject: /^[ty]/i.test(outside) }, place);
 }

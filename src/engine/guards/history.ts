@@ -1,13 +1,13 @@
 import { redact, redactDeep } from '../redaction/redact.ts';
 import { clip, plainLine } from '../text/plain.ts';
-import type { GuardMode, ToolCall } from './guard.ts';
+import type { GuardId, GuardMode, ToolCall } from './guard.ts';
 
 export interface PastCall extends ToolCall {
   atMs: number;
 }
 
 export interface PastHit {
-  guardId: number;
+  guardId: GuardId;
   mode: GuardMode;
   atMs: number;
   subject: string;
@@ -15,7 +15,7 @@ export interface PastHit {
 }
 
 export interface HitRecord {
-  guardId: number;
+  guardId: GuardId;
   count: number;
   /** Oldest first. */
   recent: PastHit[];

@@ -2,7 +2,7 @@ import JSON5 from 'json5';
 
 /** A guard as the script lists it. What its fields mean is the business of the matcher that follows the list. */
 export interface ListedGuard {
-  id: number;
+  id: number | string;
   name?: string;
   tool: string;
   mode: string;
@@ -12,6 +12,7 @@ export interface ListedGuard {
   flags?: string[][];
   unless?: string;
   field?: string;
+  outsideProject?: boolean;
 }
 
 export const scriptPath = '.claude/hooks/ctx-guards.mjs';
@@ -63,8 +64,15 @@ export function withGuards(script: string, guards: ListedGuard[]): string {
 }
 
 /** All that decides what a guard does, as text. Ids differ between teammates, so this is what tells two guards apart. */
-export function definitionOf({ tool, mode, message, match, command, flags, unless, field }: ListedGuard): string {
-  return JSON.stringify({ tool, mode, message, match, command, flags, unless, field });
+export function definitionOf(guard: ListedGuard): string {
+  const { tool, mode, message, match, command, flags, unless, field, outsideProject } = guard;
+  return JSON.stringify({ tool, mode, message, match, command, flags, unless, field, outsideProject });
+}
+
+/** The matcher of 0.1.0 would take `ask` for `remind`, and knows neither `outsideProject` nor a command's input. */
+export function canApply(script: string, { mode, outsideProject, match }: ListedGuard): boolean {
+  const needsNewer = mode === 'ask' || outsideProject || match?.includes('<<<');
+  return !needsNewer || script.includes('outsideProject', script.indexOf(matcherLine));
 }
 
 /** The hook's `matcher`, so that no process starts for a tool that no guard names. */

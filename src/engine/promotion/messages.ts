@@ -97,6 +97,10 @@ export const promotionMessages = {
     en: `${path} is not valid JSON, or its hooks are not as Claude Code expects. Mend it and open this view again.`,
     zh: `${path} 不是有效的 JSON，或其中的 hooks 格式不符合 Claude Code 的要求。請修正後重新開啟這個畫面。`,
   }),
+  oldScript: (path: string) => ({
+    en: `${path} was written by an older ctx-claude and cannot apply this guard. Take its guards out, then promote them again with this one.`,
+    zh: `${path} 是舊版 ctx-claude 寫的，無法套用這條防護。請先把其中的防護移出，再連同這一條重新寫入。`,
+  }),
   badScript: (path: string) => ({
     en: `${path} is from another version, or its list of guards is no longer plain data. Restore it or update ctx-claude.`,
     zh: `${path} 來自其他版本，或其中的守衛清單已不是單純的資料。請還原該檔案或更新 ctx-claude。`,

@@ -2,6 +2,7 @@ import type { Wording } from '../messages/define.ts';
 import { coverageBy } from '../text/coverage.ts';
 import type { Candidate, CandidateKind } from './candidates.ts';
 import {
+  canApply,
   definitionOf,
   guardsIn,
   type ListedGuard,
@@ -133,7 +134,8 @@ function planGuard(guard: ListedGuard, repository: Repository): Plan | undefined
   const listed = listedGuards(file);
   const written = definitionOf(guard);
   if (listed.some((each) => definitionOf(each) === written)) return undefined;
-  const id = Math.max(0, ...listed.map((each) => each.id)) + 1;
+  if (file.text && !canApply(file.text, guard)) throw new Refusal(promotionMessages.oldScript(file.path));
+  const id = Math.max(0, ...listed.map((each) => Number(each.id))) + 1;
   const guards = [...listed, { id, name: guard.name, ...JSON.parse(written) }];
   const script = withGuards(file.text ?? newScript(repository.matcherBundle()), guards);
   const settings = repository.read(settingsPath);

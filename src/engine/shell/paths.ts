@@ -1,5 +1,6 @@
-/** Where `path` leads from `folder`. Undefined when that depends on something that the script does not show. */
-export function pathFrom(folder: string | undefined, path: string): string | undefined {
+/** Where a path leads from `folder`. Undefined when that depends on something that the script does not show. */
+export function pathFrom(folder: string | undefined, written: string): string | undefined {
+  const path = written.replace(/^\$(?:HOME|\{HOME(?::?\?[^}]*)?\})(?=\/|$)/, '~');
   if (/[$`]/.test(path)) return undefined;
   if (/^(?:[/~]|[A-Z]:[\\/])/.test(path)) return normalize(path);
   return folder === undefined ? undefined : normalize(`${folder || '.'}/${path}`);

@@ -133,6 +133,15 @@ const grammars: Record<string, Grammar> = {
   eval: shell,
 };
 
+/** They take any unambiguous start of a long option for the whole, as `getopt_long` does. */
+const abbreviating =
+  'git npm pip rm cp mv ln chmod chown chgrp mkdir rmdir touch truncate shred sed grep tar curl wget systemctl ' +
+  'psql dropdb pg_restore mysql mariadb mysqladmin';
+
+export function takesAbbreviations(program: string): boolean {
+  return isListed(abbreviating, program);
+}
+
 export function grammarOf(program: string): Grammar | undefined {
   return Object.hasOwn(grammars, program) ? grammars[program] : undefined;
 }

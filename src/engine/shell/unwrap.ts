@@ -11,6 +11,9 @@ const wrappersWithSubcommands = new Set(
 /** Any other first word after `yarn` or `pnpm` is a script or an installed program. */
 const packageManagerVerbs =
   'add install i remove rm run test link ln unlink ls list update up publish patch env config why';
+const tmuxVerb = /^(?:new(?:w|-session|-window)?|split(?:w|-window)|send(?:-keys)?|run(?:-shell)?)$/;
+/** Bounds the commands that are followed after a `;`. */
+const maxTmuxWords = 100;
 const shells = new Set(['sh', 'bash', 'zsh', 'dash', 'ksh', 'ash', 'fish']);
 
 /** The commands that this one runs. `input` is its standard input, where the script spells it out. */
@@ -21,12 +24,16 @@ export function unwrap(program: string, words: string[], input: string | undefin
   if (program === 'fd' || program === 'fdfind') return unwrapFind(words, /^(?:-[xX]|--exec(?:-batch)?)$/);
   if (program === 'concurrently') return words.filter((word) => !isOptionWord(word)).flatMap(asScript);
   if (program === 'trap') return words.length > 1 ? asScript(words[words[0] === '--' ? 1 : 0]) : [];
-  if (program === 'su' || program === 'script') return scriptAfter(words, /^(?:-[a-z]*c|--command)$/);
+  if (program === 'su' || program === 'script') {
+    const scripts = scriptAfter(words, /^(?:-[a-z]*c|--command)$/);
+    return scripts.length > 0 ? scripts : asScript(input);
+  }
+  if (program === 'tmux') return unwrapTmux(words);
   if (/^(?:python[\d.]*|py|pypy3?)$/.test(program)) return unwrapPython(words);
   const withSubcommand = wrappers.get(`${program} ${words[0]}`);
   if (withSubcommand) return unwrapWith(withSubcommand, words.slice(1));
   const wrapper = wrappers.get(program);
-  if (wrapper) return unwrapWith(wrapper, words, program === 'xargs' || wrapper.isJoined ? input : undefined);
+  if (wrapper) return unwrapWith(wrapper, words, input, program === 'xargs');
   return [...unwrapSubcommand(program, words), ...usualSpelling(program, words)];
 }
 
@@ -37,7 +44,7 @@ export function wordsBefore(inner: Inner, words: string[]): string[] {
   return index < 0 ? words : words.slice(0, index);
 }
 
-function unwrapWith(wrapper: Wrapper, words: string[], input?: string): Inner[] {
+function unwrapWith(wrapper: Wrapper, words: string[], input?: string, addsInput = false): Inner[] {
   if (wrapper.after) {
     const start = words.findIndex((word) => isListed(wrapper.after, word)) + 1;
     if (start === 0) return [];
@@ -61,8 +68,8 @@ function unwrapWith(wrapper: Wrapper, words: string[], input?: string): Inner[] 
   if (uses(wrapper.idle) || uses('--help --version') || isListed(wrapper.own, rest[0] ?? '')) return [];
   const script = uses(wrapper.scripts)?.value;
   if (script !== undefined) return asScript([script, ...rest].join(' '));
-  if (wrapper.isJoined) return asScript(rest.join(' ') || input);
-  const extra = input === undefined || uses('-I -J -i') ? [] : input.split(/\s+/).filter(Boolean);
+  if (wrapper.isJoined || (uses(wrapper.shells) && rest.length <= 1)) return asScript(rest.join(' ') || input);
+  const extra = !addsInput || input === undefined || uses('-I -J -i') ? [] : input.split(/\s+/).filter(Boolean);
   // `npx prisma@5 migrate` runs `prisma`.
   if (wrapper === packageRunner && rest[0]) rest[0] = rest[0].replace(/(?<=.)@[\w.^~-]*$/, '');
   return rest.length > 0 ? [{ words: [...rest, ...extra] }] : [];
@@ -97,6 +104,18 @@ function unwrapFind(words: string[], action: RegExp): Inner[] {
     else current?.push(word);
   }
   return commands;
+}
+
+/** What a new pane runs, and what is typed into one. */
+function unwrapTmux(words: string[]): Inner[] {
+  const start = words.findIndex((word) => tmuxVerb.test(word));
+  if (start < 0) return [];
+  const end = words.includes(';', start) ? words.indexOf(';', start) : words.length;
+  const isTyping = words[start]?.startsWith('send');
+  const own = words.slice(start + 1, end);
+  const typed = own.map((word) => (/^(?:Enter|C-[a-z])$/.test(word) ? '\n' : word === 'Space' ? '' : word));
+  const wrapper = { values: isTyping ? '-t -N' : '-c -e -F -l -n -s -t -x -y', isJoined: true };
+  return [...unwrapWith(wrapper, isTyping ? typed : own), ...unwrapTmux(words.slice(end, end + maxTmuxWords))];
 }
 
 function unwrapPython(words: string[]): Inner[] {

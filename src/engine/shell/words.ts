@@ -10,6 +10,7 @@ export interface Variables {
 const maxExpandedCharacters = 10_000;
 const maxLoopCharacters = 2000;
 const maxOutputDepth = 3;
+const maxBraceWords = 64;
 
 export function noVariables(): Variables {
   return { values: new Map(), charactersLeft: maxExpandedCharacters };
@@ -59,9 +60,9 @@ export function redirectionsOf(redirects: readonly Redirection[], variables: Var
 
 /** The values of a loop that is short enough to be read once for each. */
 export function loopValues({ wordlist = [], body }: For, variables: Variables): string[] {
-  const isShort = wordlist.length * (body.end - body.pos) <= maxLoopCharacters;
-  const values = isShort ? wordlist.map((word) => expandWord(word, variables)) : [];
-  return values.some((value) => /[$`\s]/.test(value)) ? [] : values;
+  const fits = (rounds: readonly unknown[]) => rounds.length * (body.end - body.pos) <= maxLoopCharacters;
+  const values = fits(wordlist) ? wordlist.flatMap((word) => splitArgument(word, variables, 0)) : [];
+  return fits(values) && !values.some((value) => /\$\(|`/.test(value)) ? values : [];
 }
 
 export function assignedValue({ value }: Assignment, variables: Variables): string {
@@ -98,7 +99,20 @@ function splitArgument(argument: CommandArgument, variables: Variables, depth: n
   const quoted = part?.type === 'DoubleQuoted' ? onlyPart(part.parts) : undefined;
   const splitting = quoted?.type === 'ParameterExpansion' && quoted.index?.text === '@' ? quoted : part;
   const value = splitting && knownValue(splitting, variables, depth);
-  return value === undefined ? [expandWord(argument, variables, depth)] : value.split(/\s+/).filter(Boolean);
+  return value === undefined ? expandBraces(argument, variables, depth) : value.split(/\s+/).filter(Boolean);
+}
+
+/** `--{force,tags}` is two words. A range, or a list with quotes or another list inside, stays as it was written. */
+function expandBraces(word: Word, variables: Variables, depth: number): string[] {
+  if (!word.parts?.some(({ type }) => type === 'BraceExpansion')) return [expandWord(word, variables, depth)];
+  let words = [''];
+  for (const part of word.parts) {
+    const list = part.type === 'BraceExpansion' ? /^\{([^{}'"`\\]*)\}$/.exec(part.text)?.[1]?.split(',') : undefined;
+    const isExpanded = list !== undefined && list.length > 1 && list.length * words.length <= maxBraceWords;
+    const endings = isExpanded ? list : [expandParts([part], variables, depth)];
+    words = words.flatMap((start) => endings.map((ending) => start + ending));
+  }
+  return words.filter(Boolean);
 }
 
 function onlyPart(parts: readonly WordPart[] | undefined): WordPart | undefined {

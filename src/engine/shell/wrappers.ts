@@ -10,6 +10,8 @@ export interface Wrapper {
   operands?: number;
   /** It joins the remaining words and gives them to a shell. Without any, the shell reads its input. */
   isJoined?: boolean;
+  /** Options with which it starts a shell, as if `isJoined`. */
+  shells?: string;
   /** The command follows one of these words. */
   after?: string;
   /** Subcommands of its own, which name no program. */
@@ -37,8 +39,15 @@ export const wrappers = new Map<string, Wrapper>(
     sudo: {
       values: '-u --user -g --group -h --host -p --prompt -C -D --chdir -R -r -t -T -U',
       idle: '-l --list -v --validate -e --edit -K -V',
+      shells: '-s --shell -i --login',
     },
-    doas: { values: '-u -a', idle: '-C -L' },
+    doas: { values: '-u -a', idle: '-C -L', shells: '-s' },
+    pkexec: { values: '--user' },
+    gosu: { operands: 1 },
+    'su-exec': { operands: 1 },
+    sshpass: { values: '-p -f -d -P' },
+    'systemd-run': { values: '-u --unit -p --property -E --setenv --uid --gid' },
+    screen: { values: '-S -c -p -t -Logfile', idle: '-r -x -X -l' },
     runuser: { values: '-u --user -g --group', scripts: '-c --command' },
     env: { values: '-u --unset -C --chdir -P -a', scripts: '-S --split-string' },
     'cross-env': {},
@@ -142,6 +151,9 @@ export const wrappers = new Map<string, Wrapper>(
     'docker compose run': inContainer,
     'podman exec': inContainer,
     'kubectl exec': afterDashes,
+    'vagrant ssh': { after: '-c --command', isJoined: true },
+    'fly ssh console': { after: '-C --command', isJoined: true },
+    'heroku run': { values: '-a --app -r --remote', isJoined: true },
     'git bisect run': {},
     'git submodule foreach': { isJoined: true },
   } satisfies Record<string, Wrapper>),

@@ -1,5 +1,4 @@
-import type { Tone } from '../../engine/core/notice.ts';
-import type { DraftScope } from '../../engine/guards/events.ts';
+import type { DraftNotice, DraftScope } from '../../engine/guards/events.ts';
 import { offload } from '../jobs/offload.ts';
 import { askNotesModel } from '../model/backends.ts';
 import type { RunnerContext } from '../session/runner.ts';
@@ -8,7 +7,7 @@ import { listGuards } from './store.ts';
 const draftTimeoutMs = 3 * 60_000;
 
 /** Asks the model for guards and stores those that pass their checks. Returns what to tell the user. */
-export async function draftGuards(context: RunnerContext, scope: DraftScope): Promise<{ tone: Tone; text: string }[]> {
+export async function draftGuards(context: RunnerContext, scope: DraftScope): Promise<DraftNotice[]> {
   const { workspace } = context;
   const isUserAsked = scope.kind !== 'automatic';
   const prepared = await offload('guards', 'prepareDraft', workspace, scope);

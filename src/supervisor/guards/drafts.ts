@@ -1,6 +1,7 @@
 import { type Candidate, pickCandidates } from '../../engine/guards/candidates.ts';
 import { draftRequest } from '../../engine/guards/draft-prompt.ts';
 import type { DraftScope } from '../../engine/guards/events.ts';
+import type { GuardId } from '../../engine/guards/guard.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { listEntries } from '../memory/entry/store.ts';
 import { inUserLanguage } from '../storage/language.ts';
@@ -8,12 +9,13 @@ import type { Workspace } from '../storage/workspace.ts';
 import { listCalls } from './history.ts';
 import { addGuard, type GuardBook, guardsFile } from './store.ts';
 
-export type SavedDraft = { title: string } & ({ id: number } | { problem: string });
+export type SavedDraft = { title: string } & ({ id: GuardId } | { problem: string });
 
 /** Picks the rules and marks them as tried under the lock, so that two conversations never both ask about one. */
 export async function prepareDraft(workspace: Workspace, scope: DraftScope) {
   const entries = await listEntries(workspace);
-  const pick = (book: GuardBook) => pickCandidates(entries, book.guards, book.triedCounts, scope);
+  const shared = (await guardsFile(workspace, 'user').read()).guards;
+  const pick = (book: GuardBook) => pickCandidates(entries, [...book.guards, ...shared], book.triedCounts, scope);
   const file = guardsFile(workspace);
   if (pick(await file.read()).length === 0) return undefined;
 
@@ -49,11 +51,11 @@ export async function saveDrafts(
   if (!drafts) return undefined;
   const saved: SavedDraft[] = [];
   for (const draft of drafts) {
-    const { id: entryId, title } = draft.candidate;
+    const { id: entryId, title, scope } = draft.candidate;
     const outcome =
       'problem' in draft
         ? { problem: inUserLanguage(draft.problem) }
-        : await addGuard(workspace, { ...draft.guard, name: title, entryId }).then(
+        : await addGuard(workspace, { ...draft.guard, name: title, entryId }, scope).then(
             ({ id }) => ({ id }),
             (error) => ({ problem: errorMessage(error) }),
           );

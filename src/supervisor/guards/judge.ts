@@ -1,3 +1,4 @@
+import { scopes } from '../../engine/core/scope.ts';
 import { type Guard, isOn, type ToolCall } from '../../engine/guards/guard.ts';
 import type { Decision } from '../../engine/guards/matcher/decide.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -7,7 +8,7 @@ import { fileStamp } from '../storage/stamp.ts';
 import { guardsFile } from './store.ts';
 
 export interface Judge {
-  /** Reads the guards again if their file has changed, and tells the engine. */
+  /** Reads the guards again if a file has changed, and tells the engine. */
   refresh(): void;
   decide(call: ToolCall): Promise<Decision>;
 }
@@ -17,23 +18,28 @@ const maxInlineInputCharacters = 4000;
 const maxInlineScannedCharacters = 30_000;
 
 export function createJudge({ workspace, dispatch }: Pick<RunnerContext, 'workspace' | 'dispatch'>): Judge {
-  const file = guardsFile(workspace);
+  const stores = scopes.map((scope) => ({ file: guardsFile(workspace, scope), guards: [] as Guard[] }));
   let seenStamp: string | undefined;
   let active: Guard[] = [];
   let inline: Promise<(call: ToolCall) => Decision> | undefined;
 
   function refresh(): void {
-    const stamp = fileStamp(file.path);
+    const stamp = stores.map(({ file }) => fileStamp(file.path)).join(' ');
     if (stamp === seenStamp) return;
     seenStamp = stamp;
-    try {
-      const { guards } = file.readSync();
-      active = guards.filter(isOn);
-      inline = undefined;
-      dispatch({ type: 'guards/loaded', guards });
-    } catch (error) {
-      dispatch({ type: 'guards/unreadable', problem: errorMessage(error) });
+    const problems: string[] = [];
+    for (const store of stores) {
+      try {
+        store.guards = store.file.readSync().guards;
+      } catch (error) {
+        problems.push(errorMessage(error));
+      }
     }
+    const guards = stores.flatMap((store) => store.guards);
+    active = guards.filter(isOn);
+    inline = undefined;
+    dispatch({ type: 'guards/loaded', guards });
+    for (const problem of problems) dispatch({ type: 'guards/unreadable', problem });
   }
 
   return {

@@ -1,3 +1,4 @@
+import { scopes } from '../../engine/core/scope.ts';
 import { describeChange, listingLines } from '../../engine/guards/describe.ts';
 import type { GuardsEffect } from '../../engine/guards/events.ts';
 import type { Decision } from '../../engine/guards/matcher/decide.ts';
@@ -7,18 +8,20 @@ import type { Runner, RunnerContext } from '../session/runner.ts';
 import { workspaceNow } from '../storage/directory.ts';
 import { watchPath } from '../storage/watch.ts';
 import { draftGuards } from './drafting.ts';
-import { listHits, projectFolders } from './history.ts';
+import { listHits, whereabouts } from './history.ts';
 import { createJudge } from './judge.ts';
-import { changeGuard, guardsFile, listGuards } from './store.ts';
+import { guardsPath } from './path.ts';
+import { changeGuard, listGuards } from './store.ts';
 
 export function createGuardsRunner(context: RunnerContext): Runner<GuardsEffect> {
   const { workspace, dispatch } = context;
   const judge = createJudge(context);
   const reported = new Set<string>();
-  watchPath(guardsFile(workspace).path, () => dispatch({ type: 'guards/changed' }), context.signal);
+  for (const scope of scopes)
+    watchPath(guardsPath(workspace, scope), () => dispatch({ type: 'guards/changed' }), context.signal);
 
   async function judgeCall({ eventId, call, cwd, isSubagent }: GuardsEffect & { type: 'guards/judge' }): Promise<void> {
-    const decision = await judge.decide({ ...call, folders: projectFolders(workspace, cwd) }).catch(errorMessage);
+    const decision = await judge.decide({ ...call, ...whereabouts(workspace, cwd) }).catch(errorMessage);
     if (typeof decision === 'string') dispatch({ type: 'guards/judge-failed', eventId, cause: decision });
     else dispatch({ type: 'guards/judged', eventId, call, isSubagent, decision: await withoutRepeats(decision) });
   }
@@ -58,8 +61,8 @@ export function createGuardsRunner(context: RunnerContext): Runner<GuardsEffect>
       }),
     'guards/change': (effect) =>
       reply(effect.eventId, async () => {
-        const outcome = await changeGuard(workspace, effect.id, effect.change, effect.isUsers);
-        return [describeChange(effect, outcome, context.settings(), context.text())];
+        const result = await changeGuard(workspace, effect.id, effect.change, effect.isUsers);
+        return [describeChange(effect.change, result, context.settings(), context.text())];
       }),
     async 'guards/save-hits'(effect) {
       await offload('guardHistory', 'saveHits', workspace, effect.hits).catch(reportOnce);

@@ -1,3 +1,4 @@
+import { readGuardId } from '../../engine/guards/changes.ts';
 import { type Guard, isOn } from '../../engine/guards/guard.ts';
 import type { MemoryEntry } from '../../engine/memory/entry/entry.ts';
 import type { Candidate, CandidateKind } from '../../engine/promotion/candidates.ts';
@@ -55,7 +56,11 @@ export async function setStanding(
   const path = standing?.status === 'promoted' ? standing.path : undefined;
   if (kind === 'guard') {
     const promotion = standing && (path ? { state: 'promoted' as const, path } : { state: 'declined' as const });
-    await updateGuard(workspace, Number(id), (guard) => ({ ...guard, promotion, state: guardState ?? guard.state }));
+    await updateGuard(workspace, readGuardId(id) ?? 0, (guard) => ({
+      ...guard,
+      promotion,
+      state: guardState ?? guard.state,
+    }));
     return;
   }
   const mark = (entry: MemoryEntry): MemoryEntry => ({

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { appTextFor } from '../../../src/app/messages/table.ts';
 import { guardsSources } from '../../../src/app/review/sources/guards.ts';
+import { listHits, saveHits } from '../../../src/supervisor/guards/history.ts';
+import { addStarter } from '../../../src/supervisor/guards/starter.ts';
 import { addGuard, changeGuard, listGuards } from '../../../src/supervisor/guards/store.ts';
 import { showUi, useWorkspace } from '../ui/harness.ts';
 
@@ -19,20 +21,20 @@ test('the Guards tab approves, explains a command, deletes and undoes', async ()
   await addGuard(workspace, noRm);
   const ui = showUi({ workspace });
   ui.open('guards');
-  await ui.waitFor(/proposed +1\. rm/);
+  await ui.waitFor(/proposed +1\. Use trash/);
   ui.type('a');
-  await ui.waitFor(/on +1\. rm/);
+  await ui.waitFor(/on +1\. Use trash/);
   ui.type('t');
   await ui.waitFor('Command to judge');
   ui.type('ls | xargs rm');
   ui.press('\r');
   await ui.waitFor('remind: guard 1 matches. Use trash.');
   ui.press('\x1b');
-  await ui.waitFor(/on +1\. rm/);
+  await ui.waitFor(/on +1\. Use trash/);
   ui.type('d');
-  await ui.waitFor('No guards yet');
+  await ui.waitFor('Guard 1 is deleted.');
   ui.type('u');
-  await ui.waitFor(/on +1\. rm/);
+  await ui.waitFor(/on +1\. Use trash/);
   expect(await listGuards(workspace)).toMatchObject([{ id: 1, state: 'on' }]);
 });
 
@@ -75,4 +77,50 @@ test('a guard written in the editor is only proposed', async () => {
   const fill = async (form) => form.replace("message: ''", 'message: No.').replace("command: ''", 'command: git push');
   await (await openSource('guards', workspace, fill))('n');
   expect(await listGuards(workspace)).toMatchObject([{ state: 'proposed', mode: 'deny', command: 'git push' }]);
+});
+
+const titlesIn = async (view, workspace) => {
+  const entries = await guardsSources.find((each) => each.view === view).load({ workspace, text: appTextFor('en') });
+  return entries.map(({ title }) => title);
+};
+const statesIn = async (workspace) => [...new Set((await listGuards(workspace)).map(({ state }) => state))];
+
+test('one key moves a guard to all projects with its state and hits, and undo brings its number back', async () => {
+  const workspace = useWorkspace();
+  await addGuard(workspace, noRm);
+  await changeGuard(workspace, 1, { kind: 'on' }, true);
+  await saveHits(workspace, [{ guardId: 1, mode: 'remind', atMs: 1, subject: 'rm a', isSubagent: false }]);
+  const { undo, message } = await (await openSource('guards', workspace))('p');
+  expect(message).toBe('It holds in all projects, as guard u1.');
+  expect(await listGuards({ ...workspace, dataDir: `${workspace.dataDir}-2` })).toMatchObject([
+    { id: 'u1', state: 'on' },
+  ]);
+  expect(await listHits(workspace)).toContainEqual(expect.objectContaining({ guardId: 'u1', count: 1 }));
+  await undo();
+  expect(await listGuards(workspace)).toMatchObject([{ id: 1, state: 'on' }]);
+});
+
+test('the starter set is offered until one key takes or declines it', async () => {
+  const workspace = useWorkspace();
+  const press = await openSource('guards', workspace);
+  const { undo } = await press('a');
+  expect(await statesIn(workspace)).toEqual(['on']);
+  expect((await titlesIn('guards', workspace)).join()).toMatch(/^1\. No force push(?!.*starter)/);
+  await undo();
+  expect(await titlesIn('guards', workspace)).toEqual([expect.stringMatching(/^\d+ starter guards$/)]);
+  await press('r');
+  expect(await titlesIn('guards', { ...workspace, dataDir: `${workspace.dataDir}-2` })).toEqual([]);
+});
+
+test('a proposed starter set is one row of the Inbox, approved only as it was shown', async () => {
+  const workspace = useWorkspace();
+  await addStarter(workspace, 'user', { turnsOn: true, isUsers: false });
+  expect(await titlesIn('inbox', workspace)).toHaveLength(1);
+  const stale = await openSource('inbox', workspace);
+  await changeGuard(workspace, 'u3', { kind: 'mode', mode: 'remind' }, false);
+  await expect(stale('a')).rejects.toThrow('changed while you were looking');
+  expect(await statesIn(workspace)).toEqual(['proposed']);
+  await (await openSource('inbox', workspace))('a');
+  expect(await statesIn(workspace)).toEqual(['on']);
+  expect(await titlesIn('inbox', workspace)).toEqual([]);
 });

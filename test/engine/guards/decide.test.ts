@@ -58,6 +58,33 @@ describe('a shell guard', () => {
     [{ command: 'kubectl', flags: [['-n=prod', '--namespace=prod']] }, 'kubectl get po -n prod', 'kubectl -n dev get'],
     [{ command: 'find', flags: [['-delete']] }, 'find . -delete', 'find . -name -delete'],
     [{ command: 'make deploy', unless: 'STAGE=dev' }, 'STAGE=dev ls; make deploy', 'STAGE=dev make deploy'],
+    [forcePush, 'rtk git push --force', 'rtk gain git push'],
+    [forcePush, 'nix develop -c git push -f', 'nix develop -c git push'],
+    [forcePush, 'with-secrets prod -- git push -f', 'notify-send git push -f'],
+    [{ command: 'npm' }, 'some-runner npm ci', 'asdf install npm latest'],
+    [forcePush, 'git push --{tags,force}', "git push '--{tags,force}'"],
+    [forcePush, 'tmux new -d -s a "git push -f"', 'tmux new -d -s "git push -f"'],
+    [forcePush, 'tmux -L a new -d \\; send-keys -t a "git push -f" Enter', 'tmux display "git push -f"'],
+    [forcePush, 'sudo -s <<E\ngit push -f\nE', 'sudo tee a <<E\ngit push -f\nE'],
+    [forcePush, 'su - ci <<E\ngit push -f\nE', 'su ci -c cat <<E\ngit push -f\nE'],
+    [forcePush, 'for c in "git fetch" "git push -f"; do $c; done', 'for c in "git push -f"; do echo $c; done'],
+    [forcePush, 'for f in -{u,f}; do git push $f; done', 'git push --force --no-force'],
+    [{ command: 'git reset --hard' }, 'git reset --har', 'git reset -- --har'],
+    [{ match: 'rm .*--recursive' }, 'rm --rec a', 'rm --reca a'],
+    [{ command: 'git push --force-with-lease' }, 'git push --force-w', 'git push --force'],
+    [{ command: 'deploy --production' }, 'deploy --production', 'deploy --prod'],
+    [{ ...forcePush, unless: '--dry-run' }, 'git push --dry-run=false -f', 'git push --dry -f'],
+    [{ ...forcePush, unless: '--dry-run' }, 'git push --dry-run -f --no-dry-run', 'git push --no-dry-run -f --dry-run'],
+    [
+      { command: 'kubectl delete', unless: '--dry-run' },
+      'kubectl delete --dry-run=none',
+      'kubectl delete --dry-run=client',
+    ],
+    [{ command: 'npm publish', unless: '--dry-run' }, 'npm publish --dry-run false', 'npm publish --dry-run=true'],
+    [{ match: 'helm upgrade.*--force' }, 'helm upgrade --force=true', 'helm upgrade --force=False'],
+    [{ match: 'helm .*--verify=false' }, 'helm pull --verify=false', 'helm pull --verify'],
+    [{ command: 'kubectl scale --replicas' }, 'kubectl scale --replicas=0', 'kubectl scale'],
+    [{ match: 'psql .*<<<.*drop' }, 'cat <<E | psql\nDROP TABLE a\nE', 'psql -l; echo drop'],
     [{ field: 'command', match: 'curl[^|]*\\| *sh' }, 'curl -s a | sh', 'curl -s a | jq'],
   ])('%j catches %j and passes %j', (fields, bad, good) => {
     expect([isHit(fields, bad), isHit(fields, good)]).toEqual([true, false]);
@@ -114,8 +141,12 @@ describe('a shell guard', () => {
   });
 
   test('is indexed by program only where its pattern leaves no doubt', () => {
-    expect(['git push', '^(npm|yarn)\\s+add', 'rm'].map(leadingPrograms)).toEqual([['git'], ['npm', 'yarn'], ['rm']]);
-    for (const open of ['git push|hg push', 'git ?k', 'gits? a', '.*prod', '(git )?push']) {
+    expect(['git push', '^(npm|yarn)\\s+add', 'rm|redis-cli del'].map(leadingPrograms)).toEqual([
+      ['git'],
+      ['npm', 'yarn'],
+      ['rm', 'redis-cli'],
+    ]);
+    for (const open of ['git push|.*push', 'git ?k', 'gits? a', '.*prod', '(git )?push']) {
       expect(leadingPrograms(open)).toBeUndefined();
     }
   });

@@ -15,7 +15,7 @@ const adder = () =>
   `);
 
 test('processes that add at once each get an id of their own, and a dropped id is not used again', async () => {
-  const workspace = { dataDir: useFolder() };
+  const workspace = { dataDir: useFolder(), userDataDir: useFolder() };
   const script = adder();
   await Promise.all(['a', 'b', 'c', 'd'].map((command) => runScript(script, workspace.dataDir, command)));
   await changeGuard(workspace, 4, { kind: 'drop' }, true);
@@ -28,7 +28,7 @@ test.each([
   ['from a newer version', '{"version": 2, "guards": []}'],
   ['holding a guard without a tool', '{"version": 1, "guards": [{"id": 1, "state": "on"}]}'],
 ])('a guards file %s is reported and kept', async (_name, content) => {
-  const workspace = { dataDir: useFolder() };
+  const workspace = { dataDir: useFolder(), userDataDir: useFolder() };
   const { path } = guardsFile(workspace);
   writeFileSync(path, content);
   await expect(addGuard(workspace, guard('a'))).rejects.toThrow(path);
@@ -36,14 +36,14 @@ test.each([
 });
 
 test('a full disk loses no guard', async () => {
-  const workspace = { dataDir: useFolder() };
+  const workspace = { dataDir: useFolder(), userDataDir: useFolder() };
   await addGuard(workspace, guard('a'));
   expect(await runOnFullDisk(adder(), workspace.dataDir, 'b')).toContain('the disk is full');
   expect(await listGuards(workspace)).toMatchObject([{ command: 'a' }]);
 });
 
 test('a file saved as UTF-16 with CRLF reads the same', async () => {
-  const workspace = { dataDir: useFolder() };
+  const workspace = { dataDir: useFolder(), userDataDir: useFolder() };
   const added = await addGuard(workspace, guard('部署'));
   const { path } = guardsFile(workspace);
   writeFileSync(path, `\ufeff${readFileSync(path, 'utf8').replaceAll('\n', '\r\n')}`, 'utf16le');

@@ -1,11 +1,14 @@
-import { describeCheck } from '../../../engine/guards/describe.ts';
-import { type Guard, isWaiting } from '../../../engine/guards/guard.ts';
+import { describeCheck, guardName } from '../../../engine/guards/describe.ts';
+import { type Guard, scopeOfGuard, waitingSets } from '../../../engine/guards/guard.ts';
+import type { Text } from '../../../engine/messages/table.ts';
 import { listGuards } from '../../../supervisor/guards/store.ts';
 import type { Entry, ReviewContext, Source } from '../source.ts';
 import { guardCommands, tabCommands } from './guards/commands.ts';
-import { loadDetails } from './guards/detail.ts';
+import { type Details, loadDetails } from './guards/detail.ts';
+import { starterOffer, waitingStarterEntry } from './guards/starter.ts';
 import { promoteCommand } from './promotion/request.ts';
 
+const tones = { on: 'good', proposed: 'warning', off: undefined } as const;
 const revision: Source['revision'] = ({ guards }) => guards.revision;
 
 export const guardsSources: Source[] = [
@@ -20,25 +23,35 @@ export const guardsSources: Source[] = [
 ];
 
 async function loadEntries(context: ReviewContext, isInbox: boolean): Promise<Entry[]> {
-  const { text } = context;
+  const guards = await listGuards(context.workspace);
+  const sets = waitingSets(guards);
+  // A starter set that waits is one row, since it takes one approval.
+  const starters = sets.filter((set) => set.length > 1);
+  const alone = (isInbox ? sets.flat() : guards).filter((guard) => !starters.some((set) => set.includes(guard)));
+  const details = alone.length > 0 ? await loadDetails(context) : undefined;
+  return [
+    ...starters.map((set) => waitingStarterEntry(set, isInbox, context.text)),
+    ...(details ? alone.map((guard) => guardEntry(guard, details, isInbox, context.text)) : []),
+    ...(isInbox ? [] : await starterOffer(context)),
+  ];
+}
+
+function guardEntry(guard: Guard, details: Details, isInbox: boolean, text: Text): Entry {
   const words = text.guards;
-  const guards = (await listGuards(context.workspace)).filter((guard) => !isInbox || isWaiting(guard));
-  if (guards.length === 0) return [];
-  const details = await loadDetails(context);
-  const title = (guard: Guard) => {
-    const check = describeCheck(guard, text);
-    return guard.request ? words.requestTitle(guard.id, guard.request, check) : `${guard.id}. ${check}`;
-  };
-  return guards.map((guard) => ({
-    id: `guard-${guard.id}`,
+  const { id, request } = guard;
+  const scope = scopeOfGuard(id) === 'user' && words.scopeName('user');
+  const hits = !isInbox && words.hitCount(details.hitCount(guard));
+  return {
+    id: `guard-${id}`,
     badge: isInbox ? words.badge : words.state(guard.state),
-    title: title(guard),
-    note: [words.mode(guard.mode), ...(isInbox ? [] : [words.hitCount(details.hitCount(guard))])].join(' · '),
-    searchText: [guard.tool, guard.name, guard.message].join(' '),
+    tone: isInbox ? undefined : tones[guard.state],
+    title: request ? words.requestTitle(id, request, guardName(guard)) : `${id}. ${guardName(guard)}`,
+    note: [scope, words.mode(guard.mode), hits].filter(Boolean).join(' · '),
+    searchText: [guard.tool, describeCheck(guard, text), guard.message].join(' '),
     detail: () => details.lines(guard),
     commands: () => [
       ...guardCommands(guard, text),
-      ...(isInbox ? [] : [promoteCommand({ kind: 'guard', id: String(guard.id) }, text)]),
+      ...(isInbox ? [] : [promoteCommand({ kind: 'guard', id: String(id) }, text)]),
     ],
-  }));
+  };
 }

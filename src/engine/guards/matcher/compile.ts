@@ -74,7 +74,7 @@ function addGuard(indexed: ToolGuards, compiled: CompiledGuard): void {
 function compileGuard(guard: NumberedGuard, target: Target): CompiledGuard {
   const { match, command, flags, unless } = guard;
   // A guard edited by hand may hold an empty pattern, which would match every call.
-  if (!match && !command) throw new Error('the guard looks for nothing');
+  if (!match && !command && !guard.outsideProject) throw new Error('the guard looks for nothing');
   const compile = (source: string | undefined, create: (source: string) => Pattern) =>
     source ? create(source) : undefined;
   if (target.kind !== 'shell') {

@@ -1,9 +1,19 @@
 import { readScript, type ScriptProblem, scriptLimits } from '../../shell/script.ts';
-import type { GuardMode, NumberedGuard, ToolCall } from '../guard.ts';
+import {
+  type GuardId,
+  type GuardMode,
+  guardModes,
+  type NumberedGuard,
+  numberOf,
+  type Place,
+  type ToolCall,
+} from '../guard.ts';
 import { type CompiledGuard, type CompiledGuards, programKey, type ShellIndex } from './compile.ts';
+import { overrides } from './conflict.ts';
+import { withGuessedCommand } from './guesses.ts';
 import type { Pattern } from './pattern.ts';
-import { hasShape } from './shape.ts';
-import { readCommand, spellingsFor, wrapperSpellingsFor } from './spellings.ts';
+import { commandReading, type Reading, textReading } from './reading.ts';
+import { readCommand } from './spellings.ts';
 import { subjectsOf } from './subjects.ts';
 
 export { compileGuards } from './compile.ts';
@@ -12,19 +22,21 @@ export interface Hit {
   guard: NumberedGuard;
   /** The simple command, path or text that it matched. */
   subject: string;
+  /** The project's own guard that decides this in its place. */
+  overriddenBy?: GuardId;
 }
 
 /** Why some guards could not be evaluated. They let the call through. */
 export interface Problem {
   reason: ScriptProblem | 'bad-pattern' | 'failed';
-  guardIds: number[];
+  guardIds: GuardId[];
 }
 
 export interface Decision {
   decision: GuardMode | 'allow';
-  /** At most one for each guard, denials first. */
+  /** At most one for each guard, the strictest first. */
   hits: Hit[];
-  /** Matches that a guard's `unless` excused. */
+  /** Matches that a guard's `unless` excused, or that the project's own guard overrides. */
   excused: Hit[];
   problems: Problem[];
 }
@@ -44,26 +56,26 @@ export function decide(guards: CompiledGuards, call: ToolCall, charactersLeft = 
   const findings: Findings = { hits: [], excused: [], problems: [], charactersLeft };
   for (const guard of broken) addProblem(findings, 'bad-pattern', guard);
   for (const [field, index] of shell) {
-    for (const source of subjectsOf(call, { kind: 'shell', field })) judgeScript(source, index, findings);
+    for (const source of subjectsOf(call, { kind: 'shell', field })) judgeScript(source, index, call.place, findings);
   }
-  for (const compiled of others) {
-    const subjects = subjectsOf(call, compiled.target);
-    const subject = subjects[0] ?? '';
-    judge(compiled, subject, () => subjects, false, findings);
-    const mayBeCut = subject.length > scriptLimits.characters && !includesGuard(findings.hits, compiled.guard);
-    if (mayBeCut) addProblem(findings, 'too-large', compiled.guard);
+  judgeTogether(others, ({ target }) => textReading(call, target), findings);
+  for (const { guard, target } of others) {
+    const mayBeCut = (subjectsOf(call, target)[0]?.length ?? 0) > scriptLimits.characters;
+    if (mayBeCut && !includesGuard(findings.hits, guard)) addProblem(findings, 'too-large', guard);
   }
-  const rank = ({ guard }: Hit) => (guard.mode === 'deny' ? 0 : 1);
-  const hits = findings.hits.sort((first, second) => rank(first) - rank(second) || first.guard.id - second.guard.id);
+  const rank = ({ guard }: Hit) => guardModes.indexOf(guard.mode);
+  const hits = findings.hits.sort(
+    (first, second) => rank(first) - rank(second) || numberOf(first.guard.id) - numberOf(second.guard.id),
+  );
   return { decision: hits[0]?.guard.mode ?? 'allow', hits, excused: findings.excused, problems: findings.problems };
 }
 
-function judgeScript(source: string, index: ShellIndex, findings: Findings): void {
+function judgeScript(source: string, index: ShellIndex, place: Place | undefined, findings: Findings): void {
   let problem: Problem['reason'] | undefined;
   try {
     const script = readScript(source);
     problem = script.problem;
-    for (const simple of script.commands) {
+    for (const simple of script.commands.flatMap(withGuessedCommand)) {
       const candidates = [...(index.byProgram.get(programKey(simple.program)) ?? []), ...index.anyProgram];
       if (candidates.length === 0) continue;
       if (!spend(findings, simple.words.join(' '))) {
@@ -72,14 +84,8 @@ function judgeScript(source: string, index: ShellIndex, findings: Findings): voi
       }
       const command = readCommand(simple);
       if (command.isHelp) continue;
-      for (const compiled of candidates) {
-        const isShaped = compiled.shape !== undefined && hasShape(command, compiled.shape);
-        const textsFor = (pattern: Pattern) => [
-          ...spellingsFor(command, pattern.source),
-          ...(pattern === compiled.unless ? wrapperSpellingsFor(command, pattern.source) : []),
-        ];
-        judge(compiled, command.text, textsFor, isShaped, findings);
-      }
+      const reading = commandReading(command, script.commands, place);
+      judgeTogether(candidates, () => reading, findings);
     }
   } catch {
     problem = 'failed';
@@ -90,26 +96,34 @@ function judgeScript(source: string, index: ShellIndex, findings: Findings): voi
   }
 }
 
-function judge(
-  { guard, match, unless }: CompiledGuard,
-  subject: string,
-  textsFor: (pattern: Pattern) => string[],
-  isShaped: boolean,
-  findings: Findings,
-): void {
-  if (includesGuard(findings.hits, guard)) return;
+/** For the guards that look at one command, or at one call that is no command. */
+function judgeTogether(guards: CompiledGuard[], read: (guard: CompiledGuard) => Reading, findings: Findings): void {
+  const found = guards.flatMap((compiled) => {
+    const reading = read(compiled);
+    const verdict = judge(compiled, reading, findings);
+    return verdict ? [{ compiled, verdict, subject: reading.subject }] : [];
+  });
+  for (const { compiled, verdict, subject } of found) {
+    const winner = found.find((other) => overrides(other.compiled, compiled))?.compiled.guard.id;
+    const list = verdict === 'hit' && winner === undefined ? findings.hits : findings.excused;
+    if (!includesGuard(list, compiled.guard)) list.push({ guard: compiled.guard, subject, overriddenBy: winner });
+  }
+}
+
+function judge(compiled: CompiledGuard, reading: Reading, findings: Findings): 'hit' | 'excused' | undefined {
+  const { guard, match, shape, unless } = compiled;
   let isComplete = true;
   const isFound = (pattern: Pattern | undefined) =>
     pattern !== undefined &&
-    textsFor(pattern).some((text) => {
+    reading.textsFor(pattern, pattern === unless ? 'unless' : 'match').some((text) => {
       isComplete &&= spend(findings, text);
       return isComplete && pattern.test(text);
     });
-  const isMatched = isShaped || isFound(match);
+  const isNamed = (!match && !shape) || (shape !== undefined && reading.hasShape(shape)) || isFound(match);
+  const isMatched = isNamed && (!guard.outsideProject || reading.reachesOutside());
   const isExcused = isMatched && isFound(unless);
   if (!isComplete) addProblem(findings, 'too-large', guard);
-  else if (isMatched && !isExcused) findings.hits.push({ guard, subject });
-  else if (isExcused && !includesGuard(findings.excused, guard)) findings.excused.push({ guard, subject });
+  return isComplete && isMatched ? (isExcused ? 'excused' : 'hit') : undefined;
 }
 
 function spend(findings: Findings, text: string): boolean {

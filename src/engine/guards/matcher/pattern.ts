@@ -7,6 +7,7 @@ const patternToken =
 /** Before and after a flag, where they let a pattern begin and end anywhere. Both look through the flag's own group. */
 const looseBefore = /(?:^|\.[*+]\??)(?:\((?:\?:)?)?(?:[^()]*\|)?$/;
 const looseAfter = /^(?:\|(?:[^()]|\([^()]*\))*)?\)*(?:$|\.\*)/;
+const leadingWords = /^\^?(?:([\w-]+)|\((?:\?:)?([\w-]+(?:\|[\w-]+)*)\))(?:$|(?: |\\[sb])(?![*?{]))/;
 const maxRetries = 6;
 
 export interface Pattern {
@@ -65,16 +66,18 @@ export function patternSize(source: string): number {
   return RE2JS.compile(source).programSize();
 }
 
-/** The programs that a command pattern can start with, where its first word says so. */
+/** The programs that a command pattern can start with, where the first word of each alternative says so. */
 export function leadingPrograms(source: string): string[] | undefined {
+  const alternatives = [''];
   let depth = 0;
   for (const [token] of source.matchAll(patternToken)) {
     if (token.startsWith('(') && !token.endsWith(')')) depth++;
     if (token === ')') depth--;
-    if (token === '|' && depth === 0) return undefined;
+    if (token === '|' && depth === 0) alternatives.push('');
+    else alternatives[alternatives.length - 1] += token;
   }
-  const start = /^\^?(?:([a-z]+)|\((?:\?:)?([a-z]+(?:\|[a-z]+)*)\))(?:$|(?: |\\[sb])(?![*?{]))/i.exec(source);
-  return (start?.[1] ?? start?.[2])?.split('|');
+  const starts = alternatives.map((alternative) => leadingWords.exec(alternative));
+  return starts.includes(null) ? undefined : starts.flatMap((start) => (start?.[1] ?? start?.[2] ?? '').split('|'));
 }
 
 /** Case is ignored except in short flags, where `-d` and `-D` are different things. */

@@ -32,10 +32,11 @@ export function readCommand(command: SimpleCommand): ReadCommand {
   };
 }
 
-/** Assignments and redirections are seen only by a pattern that mentions one: `> main.log` is no branch name. */
+/** Assignments, redirections and input are seen only by a pattern that mentions them: `> main.log` is no branch name. */
 export function spellingsFor(command: ReadCommand, pattern: string): string[] {
   const before = pattern.includes('=') ? command.assignments : [];
-  const after = /[<>]/.test(pattern) ? command.redirections : [];
+  const input = pattern.includes('<<<') && command.input !== undefined ? [`<<< ${command.input}`] : [];
+  const after = /[<>]/.test(pattern) ? [...command.redirections, ...input] : [];
   if (before.length + after.length === 0) return command.spellings;
   const lines = command.spellings.map((line) => [line, ...after].join(' '));
   const starts = before.length > 1 ? [before.join(' '), ...before.slice(0, 8)] : before;

@@ -1,4 +1,5 @@
 import type { MessageGroup } from '../../messages/define.ts';
+import type { GuardId } from '../guard.ts';
 
 /** Why a guard, or a change to one, is refused. */
 export const checkMessages = {
@@ -7,8 +8,8 @@ export const checkMessages = {
     zh: `「${tool}」不是工具名稱。--tool 可以是 Bash 這樣的名稱、Edit,Write 這樣的多個名稱，或 'mcp__github__*' 這樣的前綴。`,
   }),
   badMode: (mode: string) => ({
-    en: `"${mode}" is not a mode. Use deny to stop the call, or remind to let it run with your message.`,
-    zh: `「${mode}」不是模式。請用 deny 擋下呼叫，或用 remind 放行並附上你的訊息。`,
+    en: `"${mode}" is not a mode. Use deny to stop the call, ask to confirm it yourself, or remind to let it run with your message.`,
+    zh: `「${mode}」不是模式。請用 deny 擋下呼叫、用 ask 由你確認，或用 remind 放行並附上你的訊息。`,
   }),
   noMessage: {
     en: 'The message is empty. Use --message to tell the model the rule and what to do instead.',
@@ -67,19 +68,19 @@ export const checkMessages = {
     zh: `這條防護誤攔了它的正確範例「${example}」。請縮小條件，或加上 --unless。`,
   }),
   noExamples: { en: 'It lacks a bad or a good example.', zh: '缺少錯誤範例或正確範例。' },
-  duplicate: (id: number) => ({
+  duplicate: (id: GuardId) => ({
     en: `Guard ${id} already checks exactly this. Change that one, or drop it first.`,
     zh: `防護 ${id} 檢查的已經是同一件事。請修改那一條，或先刪除它。`,
   }),
   full: (max: number) => ({
-    en: `This workspace has ${max} guards, the most it can hold. Drop one first.`,
-    zh: `這個工作區已有 ${max} 條防護，達到上限。請先刪除一條。`,
+    en: `There are ${max} guards already, the most that one scope holds. Drop one first.`,
+    zh: `這個範圍已有 ${max} 條防護，達到上限。請先刪除一條。`,
   }),
   noSuchGuard: (id: string) => ({
     en: `There is no guard ${id}. See the numbers with: ctx-claude ctx guard list`,
     zh: `沒有編號 ${id} 的防護。查看編號：ctx-claude ctx guard list`,
   }),
-  changedMeanwhile: (id: number) => ({
+  changedMeanwhile: (id: GuardId) => ({
     en: `Guard ${id} changed while you were looking, so nothing was done. Read it again.`,
     zh: `防護 ${id} 在你查看時被改動了，所以沒有執行。請重新確認內容。`,
   }),
@@ -94,6 +95,10 @@ export const checkMessages = {
   unknownFormField: (name: string, known: string) => ({
     en: `A guard has no field "${name}". Its fields are ${known}.`,
     zh: `防護沒有「${name}」這個欄位。可用的欄位：${known}。`,
+  }),
+  notTrueOrFalse: (name: string) => ({
+    en: `"${name}" must be true or false.`,
+    zh: `「${name}」必須是 true 或 false。`,
   }),
   formFieldNotText: (name: string) => ({
     en: `"${name}" was not read as text. Put it in single quotes.`,

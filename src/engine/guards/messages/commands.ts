@@ -1,5 +1,6 @@
 import { counted, type MessageGroup } from '../../messages/define.ts';
 import type { Explanation } from '../explain.ts';
+import type { GuardId } from '../guard.ts';
 import { modeWords, stateWords } from './status.ts';
 
 /** `ctx guard …` */
@@ -10,13 +11,26 @@ export const commandMessages = {
   aboutOn: { en: 'Approve a guard, or turn it back on', zh: '核准或重新啟用防護' },
   aboutOff: { en: 'Turn a guard off and keep it', zh: '停用防護但保留它' },
   aboutDrop: { en: 'Delete a guard', zh: '刪除防護' },
-  aboutMode: { en: 'Switch a guard to deny or remind', zh: '把防護改為 deny 或 remind' },
+  aboutMode: { en: 'Switch a guard to deny, ask or remind', zh: '把防護改為 deny、ask 或 remind' },
+  aboutMove: {
+    en: 'Make a guard hold in all your projects with --user, or else in this one only',
+    zh: '加上 --user 讓防護適用於你所有的專案，否則改為只用於這個專案',
+  },
+  userOption: { en: 'the guards for all your projects', zh: '適用於你所有專案的防護' },
+  nameOption: { en: 'what it is listed as', zh: '列表中顯示的名稱' },
+  outsideOption: {
+    en: 'only where a path argument lies outside the working tree and the temporary folder',
+    zh: '只在某個路徑引數位於工作目錄與暫存資料夾之外時命中',
+  },
   aboutTest: { en: 'Explain the decision on a command, without running it', zh: '說明某個指令會如何判定，不會執行它' },
   toolOption: {
     en: "Bash, Edit,Write, or a prefix such as 'mcp__db__*'",
     zh: "Bash、Edit,Write，或 'mcp__db__*' 這類前綴",
   },
-  modeOption: { en: 'deny stops the call; remind lets it run', zh: 'deny 擋下呼叫；remind 放行並提醒' },
+  modeOption: {
+    en: 'deny stops the call; ask has you confirm it; remind lets it run',
+    zh: 'deny 擋下呼叫；ask 由你確認；remind 放行並提醒',
+  },
   messageOption: { en: 'the rule and what to do instead, for the model', zh: '給模型看的規則與替代做法' },
   matchOption: {
     en: 'an RE2 pattern: from the start of a shell command, or anywhere in a path or field',
@@ -32,8 +46,8 @@ export const commandMessages = {
   badOption: { en: 'an example that it must catch (repeatable)', zh: '必須攔到的範例（可重複）' },
   goodOption: { en: 'an example that it must let pass (repeatable)', zh: '必須放行的範例（可重複）' },
   testToolOption: { en: 'the tool called; for a file tool, give a path', zh: '被呼叫的工具；檔案工具請給路徑' },
-  added: (id: number, check: string) => ({ en: `Proposed guard ${id}: ${check}`, zh: `已提出防護 ${id}：${check}` }),
-  approveWith: (id: number) => ({
+  added: (id: GuardId, check: string) => ({ en: `Proposed guard ${id}: ${check}`, zh: `已提出防護 ${id}：${check}` }),
+  approveWith: (id: GuardId) => ({
     en: `It does nothing until approved: ctx-claude ctx guard on ${id}`,
     zh: `核准後才會生效：ctx-claude ctx guard on ${id}`,
   }),
@@ -53,7 +67,7 @@ export const commandMessages = {
     en: `No call of a tool named ${tool} is on record here. Check its spelling: the name must be exact.`,
     zh: `這裡沒有呼叫過 ${tool} 這個工具的紀錄。名稱必須完全相符，請檢查拼法。`,
   }),
-  whyHit: (id: number, message: string) => ({
+  whyHit: (id: GuardId, message: string) => ({
     en: `guard ${id} matches. ${message}`,
     zh: `符合防護 ${id}。${message}`,
   }),
@@ -66,9 +80,12 @@ export const commandMessages = {
         },
   commandsFound: { en: 'Commands judged:', zh: '判定的指令：' },
   guardsMatched: { en: 'Guards that match:', zh: '符合的防護：' },
-  matchLine: ({ id, state, mode, subject, isExcused }: Explanation['matches'][number]) => {
+  matchLine: ({ id, state, mode, subject, isExcused, overriddenBy: own }: Explanation['matches'][number]) => {
     const idle = state === 'on' ? { en: '', zh: '' } : { en: `, but ${state}`, zh: `，但目前${stateWords[state].zh}` };
-    const note = isExcused ? { en: ', but excused by --unless', zh: '，但 --unless 予以放行' } : idle;
+    const excuse = own
+      ? { en: `, but this project's guard ${own} decides`, zh: `，但以這個專案的防護 ${own} 為準` }
+      : { en: ', but excused by --unless', zh: '，但 --unless 予以放行' };
+    const note = isExcused ? excuse : idle;
     return { en: `${id} (${mode}${note.en}): ${subject}`, zh: `${id}（${modeWords[mode].zh}${note.zh}）：${subject}` };
   },
 } satisfies MessageGroup;

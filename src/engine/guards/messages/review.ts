@@ -1,6 +1,7 @@
+import type { Scope } from '../../core/scope.ts';
 import type { MessageGroup } from '../../messages/define.ts';
-import type { GuardChange } from '../guard.ts';
-import { changeWords } from './status.ts';
+import type { GuardChange, GuardId, GuardMode } from '../guard.ts';
+import { changeWords, scopeWords } from './status.ts';
 
 /** The Guards tab and the Inbox. */
 export const reviewMessages = {
@@ -9,17 +10,17 @@ export const reviewMessages = {
     en: 'No guards yet. A guard stops a tool call that breaks one of your rules, or reminds the model of the rule. Press n to write one, or s to draft some from your repeated rules.',
     zh: '還沒有防護。防護會擋下違反規則的工具呼叫，或提醒模型遵守規則。按 n 自己寫一條，或按 s 從重複出現的規則草擬。',
   },
-  requestTitle: (id: number, change: GuardChange, check: string) => ({
-    en: `${changeWords(change).en} ${id}? ${check}`,
-    zh: `${changeWords(change).zh} ${id}？${check}`,
+  requestTitle: (id: GuardId, change: GuardChange, name: string) => ({
+    en: `${changeWords(change).en} ${id}? ${name}`,
+    zh: `${changeWords(change).zh} ${id}？${name}`,
   }),
   requestDetail: (change: GuardChange) => ({
     en: `Asked for from inside a conversation, by you or by the model: ${changeWords(change).en}.`,
     zh: `這項要求來自對話內部，可能是你或模型提出的：${changeWords(change).zh}。`,
   }),
-  effect: (isDenial: boolean, tool: string, check: string) => ({
-    en: `${isDenial ? 'Blocks' : 'Reminds after'} ${tool}: ${check}`,
-    zh: `${isDenial ? '擋下' : '執行後提醒'} ${tool}：${check}`,
+  effect: (mode: GuardMode, tool: string, check: string) => ({
+    en: `${{ deny: 'Blocks', ask: 'Asks you before', remind: 'Reminds after' }[mode]} ${tool}: ${check}`,
+    zh: `${{ deny: '擋下', ask: '執行前詢問', remind: '執行後提醒' }[mode]} ${tool}：${check}`,
   }),
   draftedFrom: (title: string) => ({ en: `Drafted from: ${title}`, zh: `草擬自：${title}` }),
   messageHeading: { en: 'The model is told', zh: '給模型的訊息' },
@@ -36,19 +37,22 @@ export const reviewMessages = {
   suggestKey: { en: 'suggest', zh: '建議' },
   testKey: { en: 'test', zh: '測試' },
   testQuestion: { en: 'Command to judge (it is not run):', zh: '要判定的指令（不會執行）：' },
-  requestRejected: (id: number) => ({ en: `Guard ${id} stays as it was.`, zh: `防護 ${id} 維持原樣。` }),
-  saved: (id: number) => ({ en: `Guard ${id} is saved.`, zh: `已儲存防護 ${id}。` }),
+  holdsIn: (scope: Scope) => ({ en: `For ${scopeWords[scope].en}`, zh: `用於${scopeWords[scope].zh}` }),
+  requestRejected: (id: GuardId) => ({ en: `Guard ${id} stays as it was.`, zh: `防護 ${id} 維持原樣。` }),
+  saved: (id: GuardId) => ({ en: `Guard ${id} is saved.`, zh: `已儲存防護 ${id}。` }),
   notSaved: { en: 'Nothing was saved.', zh: '沒有儲存任何變更。' },
   formHelp: {
     en: [
-      'tool: Bash, or Edit,Write, or a prefix such as mcp__db__*.  mode: deny or remind.',
+      'tool: Bash, or Edit,Write, or a prefix such as mcp__db__*.  mode: deny, ask or remind.',
       'Give command (git push) with flags (["-f,--force"]), or match (an RE2 pattern in single quotes).',
       'unless excuses a match. field names the input field to read. bad must be caught; good must pass.',
+      'outside-project: true limits it to calls with a path outside the project and the temporary folder.',
     ].join('\n'),
     zh: [
-      'tool：Bash、Edit,Write，或 mcp__db__* 這類前綴。mode：deny 或 remind。',
+      'tool：Bash、Edit,Write，或 mcp__db__* 這類前綴。mode：deny、ask 或 remind。',
       '請填 command（git push）搭配 flags（["-f,--force"]），或填 match（用單引號括住的 RE2 樣式）。',
       'unless 是例外條件。field 指定要讀取的輸入欄位。bad 必須被攔下，good 必須放行。',
+      'outside-project: true 表示只在路徑位於專案與暫存資料夾之外時命中。',
     ].join('\n'),
   },
   formRefused: (cause: string) => ({

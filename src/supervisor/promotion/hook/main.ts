@@ -9,7 +9,7 @@ const chunks: Buffer[] = [];
 process.stdin.on('data', (chunk: Buffer) => chunks.push(chunk));
 process.stdin.on('end', () => {
   try {
-    const answer = answerHook(guards, JSON.parse(Buffer.concat(chunks).toString()), process.env.CLAUDE_PROJECT_DIR);
+    const answer = answerHook(guards, JSON.parse(Buffer.concat(chunks).toString()), process.env);
     if (answer) process.stdout.write(JSON.stringify(answer));
   } catch (error) {
     // Claude Code shows this and lets the call through. Status 2 would block it.

@@ -1,20 +1,32 @@
-import { applyChange } from '../../../../engine/guards/changes.ts';
 import type { CheckedGuard } from '../../../../engine/guards/check.ts';
-import type { Guard, GuardChange } from '../../../../engine/guards/guard.ts';
+import { guardName } from '../../../../engine/guards/describe.ts';
+import { type Guard, type GuardChange, scopeOfGuard } from '../../../../engine/guards/guard.ts';
 import type { Text } from '../../../../engine/messages/table.ts';
 import { plainLine } from '../../../../engine/text/plain.ts';
-import { projectFolders } from '../../../../supervisor/guards/history.ts';
-import { addGuard, listGuards, restoreGuard, updateShownGuard } from '../../../../supervisor/guards/store.ts';
+import { whereabouts } from '../../../../supervisor/guards/history.ts';
+import {
+  addGuard,
+  asShown,
+  changeGuard,
+  listGuards,
+  restoreGuard,
+  updateGuard,
+} from '../../../../supervisor/guards/store.ts';
 import { inUserLanguage } from '../../../../supervisor/storage/language.ts';
+import type { Workspace } from '../../../../supervisor/storage/workspace.ts';
 import type { Command, Outcome, ReviewContext } from '../../source.ts';
+
+const nextModes = { deny: 'remind', remind: 'ask', ask: 'deny' } as const;
 
 export function guardCommands(guard: Guard, { guards: words }: Text): Command[] {
   const command = (key: string, change: GuardChange, label = words.changeKey(change)): Command => ({
     key,
     label,
     isBatchable: true,
-    run: (context) =>
-      save(context, guard, (stored) => applyChange(stored, change, true).guard, words.changed(guard.id, change)),
+    async run(context) {
+      const { id } = await changeGuard(context.workspace, guard.id, change, true, guard);
+      return announced(context, words.changed(id, change), () => putBack(context.workspace, [guard], [guard, { id }]));
+    },
   });
   if (guard.request) {
     const reject = (context: ReviewContext) =>
@@ -24,13 +36,15 @@ export function guardCommands(guard: Guard, { guards: words }: Text): Command[] 
       { key: 'r', label: words.rejectKey, isBatchable: true, run: reject },
     ];
   }
+  const otherScope = scopeOfGuard(guard.id) === 'user' ? 'project' : 'user';
   const switches =
     guard.state === 'proposed'
       ? [command('a', { kind: 'on' }, words.approveKey), command('r', { kind: 'off' }, words.rejectKey)]
       : [guard.state === 'on' ? command('o', { kind: 'off' }) : command('a', { kind: 'on' })];
   return [
     ...switches,
-    { ...command('m', { kind: 'mode', mode: guard.mode === 'deny' ? 'remind' : 'deny' }), isBatchable: false },
+    { ...command('m', { kind: 'mode', mode: nextModes[guard.mode] }), isBatchable: false },
+    command('p', { kind: 'move', scope: otherScope }, words.scopeName(otherScope)),
     { key: 'e', label: words.editKey, run: (context) => edit(context, guard) },
     command('d', { kind: 'drop' }),
   ];
@@ -48,19 +62,28 @@ export function tabCommands({ text: { guards: words } }: ReviewContext): Command
   ];
 }
 
+/** Tells the running conversation of a change now, and again when it is undone. */
+export function announced({ dispatch }: ReviewContext, message: string, undo: () => Promise<void>): Outcome {
+  dispatch({ type: 'guards/changed' });
+  return { message, undo: () => undo().then(() => dispatch({ type: 'guards/changed' })) };
+}
+
+/** Each changed guard becomes what it was before, and one that was not there before goes. */
+export async function putBack(workspace: Workspace, before: Guard[], changed: Pick<Guard, 'id'>[]): Promise<void> {
+  for (const id of new Set(changed.map((guard) => guard.id))) {
+    const earlier = before.find((guard) => guard.id === id);
+    await (earlier ? restoreGuard(workspace, earlier) : updateGuard(workspace, id, () => undefined));
+  }
+}
+
 async function save(
-  { workspace, dispatch }: ReviewContext,
+  context: ReviewContext,
   shown: Guard,
-  change: (guard: Guard) => Guard | undefined,
+  change: (guard: Guard) => Guard,
   message: string,
 ): Promise<Outcome> {
-  await updateShownGuard(workspace, shown, change);
-  dispatch({ type: 'guards/changed' });
-  const undo = async () => {
-    await restoreGuard(workspace, shown);
-    dispatch({ type: 'guards/changed' });
-  };
-  return { message, undo };
+  await updateGuard(context.workspace, shown.id, (guard) => change(asShown(guard, shown)));
+  return announced(context, message, () => restoreGuard(context.workspace, shown));
 }
 
 async function edit(context: ReviewContext, guard: Guard): Promise<Outcome> {
@@ -74,19 +97,19 @@ async function create(context: ReviewContext): Promise<Outcome> {
   const words = context.text.guards;
   const written = await fillForm(context);
   if (!written) return { message: words.notSaved };
-  const { id, message } = await addGuard(context.workspace, written);
+  const { id } = await addGuard(context.workspace, written);
   context.dispatch({ type: 'guards/changed' });
-  return { message: words.drafted(id, message) };
+  return { message: words.drafted(id, guardName(written)) };
 }
 
 /** A refused guard goes back to the editor with the reason on top, so that nothing typed is lost. */
-async function fillForm({ edit, text }: ReviewContext, guard?: Guard): Promise<CheckedGuard | undefined> {
+async function fillForm({ edit, text, workspace }: ReviewContext, guard?: Guard): Promise<CheckedGuard | undefined> {
   const { formatForm, readForm } = await import('../../../../engine/guards/form.ts');
   let source = `${text.guards.formHelp.replace(/^/gm, '# ')}\n${formatForm(guard)}`;
   for (;;) {
     const edited = await edit(source, 'guard.yaml');
     if (edited === undefined) return undefined;
-    const result = readForm(edited);
+    const result = readForm(edited, whereabouts(workspace).place);
     if ('guard' in result) return result.guard;
     const reason = plainLine(text.guards.formRefused(inUserLanguage(result.problem)));
     source = `#! ${reason}\n${edited.replace(/^#! .*\n/, '')}`;
@@ -97,7 +120,7 @@ async function test({ ask, workspace, text }: ReviewContext): Promise<Outcome> {
   const command = await ask(text.guards.testQuestion);
   if (!command) return {};
   const { explain, explanationLines } = await import('../../../../engine/guards/explain.ts');
-  const trial = { tool: 'Bash', text: command, folders: projectFolders(workspace) };
+  const trial = { tool: 'Bash', text: command, ...whereabouts(workspace) };
   const lines = explanationLines(explain(await listGuards(workspace), trial, text), text);
   return { page: { title: command, lines: lines.map((line) => ({ text: line })) } };
 }

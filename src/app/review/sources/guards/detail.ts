@@ -1,9 +1,12 @@
 import { describeCheck, replayLines } from '../../../../engine/guards/describe.ts';
-import type { Guard } from '../../../../engine/guards/guard.ts';
+import { type Guard, scopeOfGuard } from '../../../../engine/guards/guard.ts';
 import { errorMessage } from '../../../../engine/text/errors.ts';
 import { formatMoment } from '../../../../engine/text/moments.ts';
-import { listCalls, listHits } from '../../../../supervisor/guards/history.ts';
+import { listCalls, listHits, whereabouts } from '../../../../supervisor/guards/history.ts';
+import { guardsPath } from '../../../../supervisor/guards/path.ts';
 import type { DetailLine, ReviewContext } from '../../source.ts';
+
+export type Details = Awaited<ReturnType<typeof loadDetails>>;
 
 const shownReplayHits = 20;
 
@@ -25,24 +28,30 @@ export async function loadDetails({ workspace, text }: ReviewContext) {
 
   function describe(guard: Guard): DetailLine[] {
     const { request, promotion, examples } = guard;
+    const scope = scopeOfGuard(guard.id);
     const { count = 0, recent = [] } = recordOf(guard) ?? {};
     const hits = recent.toReversed().map(({ atMs, mode, subject, isSubagent }) => {
       return `${formatMoment(atMs)} ${words.outcome(mode)}  ${subject}${isSubagent ? words.bySubagent : ''}`;
     });
     const lines: DetailLine[] = request ? [{ text: words.requestDetail(request), style: 'warning' }] : [];
-    lines.push({ text: words.effect(guard.mode === 'deny', guard.tool, describeCheck(guard, text)) });
-    if (guard.name) lines.push({ text: words.draftedFrom(guard.name), style: 'muted' });
+    lines.push({ text: words.effect(guard.mode, guard.tool, describeCheck(guard, text)) });
+    lines.push({ text: words.holdsIn(scope), style: 'muted' });
+    if (guard.name && guard.entryId) lines.push({ text: words.draftedFrom(guard.name), style: 'muted' });
     if (promotion?.state === 'promoted') lines.push({ text: words.promotedTo(promotion.path), style: 'muted' });
     return [
       ...lines,
       ...section(words.messageHeading, [guard.message]),
       ...section(words.hitCount(count), hits),
-      ...section(words.replayHeading, replayLines(replay(guard, calls), shownReplayHits, text)),
+      ...section(
+        words.replayHeading,
+        replayLines(replay(guard, calls, whereabouts(workspace).place), shownReplayHits, text),
+      ),
       ...section(words.examplesHeading, [
         ...examples.bad.map(words.badExample),
         ...examples.good.map(words.goodExample),
       ]),
       ...warnings,
+      { text: guardsPath(workspace, scope), style: 'path' },
     ];
   }
 

@@ -1,0 +1,63 @@
+import { pathFrom } from '../../shell/paths.ts';
+import type { SimpleCommand } from '../../shell/script.ts';
+import type { Place } from '../guard.ts';
+import { type ReadCommand, readCommand } from './spellings.ts';
+
+const usualTemporaryFolders = ['/tmp', '/private/tmp', '/var/tmp'];
+/** An option's value, or `of=FILE`, is a path only where it looks like one. */
+const pathLike = /^(?:[/~]|\.\.(?:\/|$)|\$\{?HOME)/;
+
+/** Whether any path argument of the command lies outside. `script` holds the commands of the same line. */
+export function reachesOutside(command: ReadCommand, script: SimpleCommand[], place: Place): boolean {
+  // What `find` hands to a command, itself or through `xargs`, lies under the folders that it searches.
+  const wrapperNames = command.wrappers.map(({ program }) => program);
+  const feeds = ({ filters }: SimpleCommand) => filters.some((words) => words.includes(command.path));
+  const searches = [...command.wrappers, ...(wrapperNames.includes('xargs') ? script.filter(feeds) : [])].filter(
+    ({ program }) => /^(?:find|fd|ls)$/.test(program),
+  );
+  return [command, ...searches.slice(0, 4).map(readCommand)].some((each) =>
+    pathArguments(each).some((path) => isOutside(path, each.folder, place)),
+  );
+}
+
+/** `folder` is where earlier `cd`s have led. A path that depends on something unseen is not taken to be outside. */
+export function isOutside(written: string, folder: string | undefined, place: Place): boolean {
+  const known = written
+    .replace(/^\$(?:PWD\b|\{PWD\}|\(pwd\))/, '.')
+    .replace(/^\$(?:TMPDIR\b|\{TMPDIR\})/, () => place.temporary)
+    .replace(/(?<=\/.*)[$`]/g, '_');
+  const fromStart = pathFrom(folder, known);
+  const path =
+    fromStart &&
+    pathFrom(
+      place.cwd,
+      fromStart.replace(/^~(?=\/|$)/, () => place.home),
+    );
+  if (path === undefined || /^\/dev\/(?:null|std\w+|tty)$/.test(path) || isWithin(path, place.project)) return false;
+  // The home or the project may itself lie in a temporary folder, and is no less precious there.
+  const isTemporaryIn = (temporary: string) =>
+    path !== temporary &&
+    isWithin(path, temporary) &&
+    (!isWithin(path, place.home) || isWithin(temporary, place.home)) &&
+    ![place.project, place.home].some((precious) => isWithin(precious, path));
+  return ![place.temporary, ...usualTemporaryFolders].some(isTemporaryIn);
+}
+
+/** For the values of a call that is no shell command, one to a line. */
+export function pathsIn(text: string): string[] {
+  return text.split('\n').filter((line) => pathLike.test(line));
+}
+
+function pathArguments({ program, arguments: line }: ReadCommand): string[] {
+  // After `find`'s folders come its tests, whose paths are only compared.
+  const tests = program === 'find' ? line.findIndex((each) => each.kind === 'option' && each.words[0]?.[2]) : -1;
+  const paths = (tests < 0 ? line : line.slice(0, tests)).flatMap((argument) => {
+    if (argument.kind === 'option') return pathsIn(argument.value ?? '');
+    return argument.kind === 'operand' ? [argument.word, ...pathsIn(argument.word.split('=')[1] ?? '')] : [];
+  });
+  return paths.length === 0 && program === 'find' ? ['.'] : paths.filter(Boolean);
+}
+
+function isWithin(path: string, folder: string): boolean {
+  return `${path}/`.startsWith(folder.replace(/\/?$/, '/'));
+}
