@@ -2,6 +2,7 @@ import type { On } from 'claude-code';
 import { hasServerRun, watchForDialog } from './dialogs.ts';
 import { ask, confirmApplied, isWatched, mayHaveNews, tellSoon } from './link.ts';
 import type { Answer, FieldsOf, Report } from './protocol.ts';
+import { noteQuestion } from './questions.ts';
 import { reportResponseSoFar } from './steps.ts';
 import { noteTool } from './survey.ts';
 import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
@@ -18,10 +19,11 @@ export function hookCalls(on: On): void {
     const call: Omit<FieldsOf<'tool-call'>, 'input'> = { callId, tool, agentId };
     const reportingStep = agentId ? undefined : reportResponseSoFar($);
 
+    // A command may change the directory, so it is asked for now. Only a guarded call waits for it.
+    const startingDirectory = tool === 'Bash' ? $.session.cwd().catch(() => undefined) : undefined;
     let before: Answer = {};
     if (isWatched(tool)) {
-      // Only a path is relative to it, and asking delays the call.
-      const cwd = tool === 'Bash' ? undefined : await $.session.cwd();
+      const cwd = await (startingDirectory ?? $.session.cwd());
       before = await ask(
         $,
         { type: 'tool-call', ...call, input: trimInput(input, longTextCharacters), cwd },
@@ -30,9 +32,8 @@ export function hookCalls(on: On): void {
     }
     confirmApplied(before);
     if (before.veto !== undefined) return { deny: before.veto };
+    noteQuestion(callId, before.question);
 
-    // A command may change the directory, so it is asked for now and awaited later.
-    const startingDirectory = tool === 'Bash' ? $.session.cwd().catch(() => undefined) : undefined;
     const wasDialogShown = watchForDialog(callId, tool, input);
     const result = await next(e);
     if (result.deny !== undefined) return result;

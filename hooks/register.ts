@@ -4,6 +4,7 @@ import { hookDialogs } from './dialogs.ts';
 import { hookDrawing } from './drawing.ts';
 import { hookPolicy } from './policy/state.ts';
 import { hookPrompts } from './prompts.ts';
+import { hookQuestions } from './questions.ts';
 import { hookSession } from './session.ts';
 import { hookSteps } from './steps.ts';
 import { hookTools } from './tools.ts';
@@ -18,6 +19,7 @@ export const register: Register = (on) => {
   hookCalls(on);
   hookSteps(on);
   hookDialogs(on);
+  hookQuestions(on);
   hookTools(on);
   hookDrawing(on);
 };

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { listHits } from '../../src/supervisor/guards/history.ts';
 import { guardsFile, listGuards } from '../../src/supervisor/guards/store.ts';
 import { addEntry, updateEntry } from '../../src/supervisor/memory/entry/store.ts';
-import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
-import { launch, programPath, runCtx, until, useScratch } from '../support/index.ts';
+import { launch, programPath, until, useScratch } from '../support/index.ts';
+import { addApproved, launchCaller, workspaceOf } from './guards-support.ts';
 
 const noTouch = [
   '--tool',
@@ -29,42 +29,6 @@ require('node:readline').createInterface({ input: process.stdin }).on('line', (l
   else if (method === 'tools/call') reply(id, { content: [{ type: 'text', text: 'posted' }] });
   else if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, error: { code: -32601, message: 'unknown' } }));
 });`;
-
-/** A session whose model makes whichever call the test asks for. */
-async function launchCaller({ script, ...options } = {}) {
-  const tools = [];
-  let turns = 0;
-  const session = await launch({
-    settings: { 'notes.auto': false },
-    claudeSettings: { permissions: { allow: ['Bash', 'Write', 'mcp__notes'] } },
-    ...options,
-    script(request) {
-      return request.kind === 'turn' && tools.length > 0 ? { tools: tools.splice(0) } : script?.(request);
-    },
-  });
-  async function call(name, input) {
-    tools.push({ name, input });
-    const { ordinal } = await session.say(`step ${++turns}`);
-    const request = await session.waitForRequest('turn', ordinal + 1);
-    return { ...request.toolResults[0], newText: request.newText };
-  }
-  return {
-    ...session,
-    call,
-    run: (command) => call('Bash', { command }),
-    has: (name) => existsSync(join(session.scratch.project, name)),
-    workspace: workspaceOf(session.scratch),
-  };
-}
-
-function workspaceOf(scratch) {
-  return findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
-}
-
-async function addApproved(scratch, ...args) {
-  const { id } = (await runCtx(scratch, 'guard', 'add', '--json', ...args)).json();
-  await runCtx(scratch, 'guard', 'on', String(id));
-}
 
 test('a proposed guard does nothing, an approved one stops the call, and each change applies to the next call', async () => {
   const session = await launchCaller();
@@ -97,7 +61,7 @@ test('a proposed guard does nothing, an approved one stops the call, and each ch
   await session.ctx('guard', 'off', '1');
   expect((await session.run('touch -m free')).newText).not.toContain('[ctx-claude guard]');
   await session.send('/handoff guard');
-  await session.waitForChild(/1\. touch -m.*off.*2 hits/);
+  await session.waitForChild(/1\. Use plain touch.*off.*2 hits/);
 });
 
 test('guards cover file tools, MCP tools, subagents and very long commands, and outlast a broken file', async () => {
@@ -148,7 +112,7 @@ test("a removal asked for from inside the conversation waits for the user's key"
   expect((await session.run('touch -m early')).isError).toBe(true);
 
   session.shortcut('m');
-  await session.waitFor('turn off 1? touch -m');
+  await session.waitFor('turn off 1? Use plain touch');
   session.type('a');
   await session.waitFor('Guard 1 is off.');
   session.type('q');
@@ -201,7 +165,7 @@ test('a rule that keeps coming back is drafted from unasked, and a correction wi
   expect(await listGuards(workspace)).toMatchObject([{ command: 'touch', state: 'proposed' }]);
 
   session.shortcut('m');
-  await session.waitFor('1. touch');
+  await session.waitFor('1. Do not touch files');
   session.type('2');
   await session.waitFor('Do not make folders');
   session.type('g');
