@@ -43,4 +43,3 @@ export async function addApproved(scratch, ...args) {
   const { id } = (await runCtx(scratch, 'guard', 'add', '--json', ...args)).json();
   await runCtx(scratch, 'guard', 'on', String(id));
 }
-
