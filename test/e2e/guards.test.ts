@@ -35,7 +35,7 @@ test('a proposed guard does nothing, an approved one stops the call, and each ch
   await session.run('touch -m earlier');
   await until(() => existsSync(join(session.workspace.dataDir, 'guard-calls.json')));
   expect((await session.ctx('guard', 'add', ...noTouch)).stdout).toMatch(/1 of 1 past call.*touch -m earlier/s);
-  await session.waitForPane('1 to review');
+  await session.waitForPane(/Inbox +1 guard/);
   await session.run('touch -m proposed');
   expect(session.has('proposed')).toBe(true);
 
@@ -134,7 +134,7 @@ test('a guard drafted from a repeated rule is replayed, and applies once it is a
   await session.run('touch -m before');
   await session.send('/handoff guard suggest');
   expect((await session.waitForRequest('completion')).text).toContain('Leave file times alone');
-  await session.waitForPane('1 to review');
+  await session.waitForPane(/Inbox +1 guard/);
   session.shortcut('m');
   await session.waitFor(/It matches 1 of 1 past call.*touch -m before/s);
   session.type('a');
@@ -161,7 +161,7 @@ test('a rule that keeps coming back is drafted from unasked, and a correction wi
   });
   await session.waitForPane(/Memory +2/);
   await updateEntry(workspace, rule.id, (entry) => ({ ...entry, count: 3 }));
-  await session.waitForPane(/Guards.*\n.*1 awaiting approval/);
+  await session.waitForPane(/Inbox +1 guard/);
   expect(await listGuards(workspace)).toMatchObject([{ command: 'touch', state: 'proposed' }]);
 
   session.shortcut('m');

@@ -13,21 +13,22 @@ import { coversTool } from './tools.ts';
 /** A decision's work is bounded, but a large one may wait behind other jobs on a busy machine. */
 const judgeTimeoutMs = 20_000;
 const shownHits = 3;
+const keptDenials = 20;
 const callsPerSave = 50;
 
 export function judgeCall(state: GuardsState, event: Event & { type: 'tool-call' }, world: World): Step<GuardsState> {
-  const { tool, input, cwd, agentId } = event;
+  const { tool, input, cwd, agentId, callId } = event;
   if (!state.guards.some((guard) => isOn(guard) && coversTool(guard.tool, tool))) return { state };
   const { eventId } = world;
   return {
-    state: { ...state, judging: [...state.judging, eventId] },
+    state: { ...state, judging: [...state.judging, { eventId, callId }] },
     holdMs: judgeTimeoutMs,
     effects: [{ type: 'guards/judge', eventId, call: { tool, input }, cwd, isSubagent: agentId !== undefined }],
   };
 }
 
 export function letThrough(state: GuardsState, eventId: number, cause: string, world: World): Step<GuardsState> {
-  if (!state.judging.includes(eventId)) return { state };
+  if (!state.judging.some((call) => call.eventId === eventId)) return { state };
   const step = release(state, eventId, {});
   return { state: step.state, effects: [...step.effects, notice('warning', world.text.guards.judgeFailed(cause))] };
 }
@@ -37,7 +38,8 @@ export function answerCall(
   { eventId, call, isSubagent, decision }: Event & { type: 'guards/judged' },
   world: World,
 ): Step<GuardsState> {
-  if (!before.judging.includes(eventId)) return { state: before };
+  const callId = before.judging.find((each) => each.eventId === eventId)?.callId;
+  if (callId === undefined) return { state: before };
   const isDenied = decision.decision === 'deny';
   // A reminder is about a call that ran.
   const hits = decision.hits.filter(({ guard }) => !isDenied || guard.mode === 'deny');
@@ -61,6 +63,7 @@ export function answerCall(
   const counted = {
     ...state,
     hits: state.hits + past.length,
+    deniedCallIds: isDenied ? [...state.deniedCallIds, callId].slice(-keptDenials) : state.deniedCallIds,
     recentHits: [...state.recentHits, ...past].slice(-shownHits),
   };
   // A denied call has no result to be remembered by.
@@ -71,7 +74,23 @@ export function answerCall(
   };
 }
 
-export function rememberCall(state: GuardsState, { tool, input }: ToolCall, world: World): Step<GuardsState> {
+/** On a machine so busy that Claude Code stopped waiting for us, the pane must not claim to have blocked the call. */
+export function noteResult(
+  state: GuardsState,
+  result: Event & { type: 'tool-result' },
+  world: World,
+): Step<GuardsState> {
+  const words = world.text.guards;
+  if (state.deniedCallIds.includes(result.callId)) {
+    return { state: { ...state, recentHits: [] }, effects: [notice('error', words.deniedTooLate)] };
+  }
+  const waiting = state.judging.find(({ callId }) => callId === result.callId);
+  const released = waiting ? letThrough(state, waiting.eventId, words.judgeTimedOut, world) : { state };
+  const remembered = rememberCall(released.state, result, world);
+  return { state: remembered.state, effects: [...(released.effects ?? []), ...(remembered.effects ?? [])] };
+}
+
+function rememberCall(state: GuardsState, { tool, input }: ToolCall, world: World): Step<GuardsState> {
   const remembered = { ...state, unsavedCalls: [...state.unsavedCalls, { tool, input, atMs: world.nowMs }] };
   return remembered.unsavedCalls.length >= callsPerSave ? saveCalls(remembered) : { state: remembered };
 }
@@ -83,7 +102,7 @@ export function saveCalls(state: GuardsState): Step<GuardsState> {
 
 function release(state: GuardsState, eventId: number, answer: Answer): { state: GuardsState; effects: Effect[] } {
   return {
-    state: { ...state, judging: state.judging.filter((id) => id !== eventId) },
+    state: { ...state, judging: state.judging.filter((call) => call.eventId !== eventId) },
     effects: [{ type: 'answer', eventId, answer }],
   };
 }

@@ -4,7 +4,7 @@ import { logged, notice } from '../core/effects.ts';
 import type { Event } from '../core/events.ts';
 import type { Feature, World } from '../core/feature.ts';
 import type { Step } from '../core/step.ts';
-import { answerCall, judgeCall, letThrough, rememberCall, saveCalls } from './calls.ts';
+import { answerCall, judgeCall, letThrough, noteResult, saveCalls } from './calls.ts';
 import { readGuardCommand } from './changes.ts';
 import type { DraftScope } from './events.ts';
 import { type Guard, isOn, waitingSets } from './guard.ts';
@@ -40,7 +40,7 @@ function reduce(state: GuardsState, event: Event, world: World): Step<GuardsStat
     case 'hold-expired':
       return letThrough(state, event.eventId, world.text.guards.judgeTimedOut, world);
     case 'tool-result':
-      return rememberCall(state, event, world);
+      return noteResult(state, event, world);
     case 'turn-ended':
       return saveCalls(state);
     case 'guards/hits-saved':

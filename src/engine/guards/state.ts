@@ -6,8 +6,10 @@ export interface GuardsState {
   /** As last read. They stay in force while the file is unreadable. */
   guards: Guard[];
   problem?: string;
-  /** The events of the calls that wait for a decision. */
-  judging: number[];
+  /** The calls that wait for a decision. */
+  judging: { eventId: number; callId: string }[];
+  /** The newest calls that were denied. A result for one shows that the answer came too late. */
+  deniedCallIds: string[];
   /** Hits since launch, and the newest few of them. */
   hits: number;
   recentHits: PastHit[];
@@ -27,6 +29,7 @@ export interface GuardsView extends Pick<GuardsState, 'problem' | 'hits' | 'rece
 export const initialGuardsState: GuardsState = {
   guards: [],
   judging: [],
+  deniedCallIds: [],
   hits: 0,
   recentHits: [],
   unsavedCalls: [],

@@ -37,7 +37,9 @@ export function createJudge({ workspace, dispatch }: Pick<RunnerContext, 'worksp
     }
     const guards = stores.flatMap((store) => store.guards);
     active = guards.filter(isOn);
-    inline = undefined;
+    inline = active.length > 0 ? loadMatcher(active) : undefined;
+    // The first guarded call reports a failure to load.
+    inline?.catch(() => {});
     dispatch({ type: 'guards/loaded', guards });
     for (const problem of problems) dispatch({ type: 'guards/unreadable', problem });
   }
@@ -57,9 +59,11 @@ export function createJudge({ workspace, dispatch }: Pick<RunnerContext, 'worksp
   };
 }
 
-/** The parser and RE2 load with the first guarded call, so a launch never pays for them. */
+/** Only those who have a guard on pay for the parser and RE2, and before the first call, which waits only a second. */
 async function loadMatcher(guards: Guard[]): Promise<(call: ToolCall) => Decision> {
   const { compileGuards, decide } = await import('../../engine/guards/matcher/decide.ts');
   const compiled = compileGuards(guards);
+  // Other tools' guards compile when they are first called.
+  decide(compiled, { tool: 'Bash', input: { command: 'git status' } });
   return (call) => decide(compiled, call, maxInlineScannedCharacters);
 }

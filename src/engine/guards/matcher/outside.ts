@@ -6,6 +6,8 @@ import { type ReadCommand, readCommand } from './spellings.ts';
 const usualTemporaryFolders = ['/tmp', '/private/tmp', '/var/tmp'];
 /** An option's value, or `of=FILE`, is a path only where it looks like one. */
 const pathLike = /^(?:[/~]|\.\.(?:\/|$)|\$\{?HOME)/;
+/** Their inline code holds its paths in quotes. */
+const interpreter = /^(?:python[\d.]*|node|bun|deno|ruby|perl)$/;
 
 /** Whether any path argument of the command lies outside. `script` holds the commands of the same line. */
 export function reachesOutside(command: ReadCommand, script: SimpleCommand[], place: Place): boolean {
@@ -48,14 +50,16 @@ export function pathsIn(text: string): string[] {
   return text.split('\n').filter((line) => pathLike.test(line));
 }
 
-function pathArguments({ program, arguments: line }: ReadCommand): string[] {
+function pathArguments({ program, arguments: line, words, input }: ReadCommand): string[] {
+  const code = interpreter.test(program) ? [...words, input].join(' ') : '';
+  const inCode = [...code.matchAll(/['"]([^'"\s]{2,}|~)['"]/g)].flatMap(([, text = '']) => pathsIn(text));
   // After `find`'s folders come its tests, whose paths are only compared.
   const tests = program === 'find' ? line.findIndex((each) => each.kind === 'option' && each.words[0]?.[2]) : -1;
   const paths = (tests < 0 ? line : line.slice(0, tests)).flatMap((argument) => {
     if (argument.kind === 'option') return pathsIn(argument.value ?? '');
     return argument.kind === 'operand' ? [argument.word, ...pathsIn(argument.word.split('=')[1] ?? '')] : [];
   });
-  return paths.length === 0 && program === 'find' ? ['.'] : paths.filter(Boolean);
+  return paths.length === 0 && program === 'find' ? ['.'] : [...paths, ...inCode].filter(Boolean);
 }
 
 function isWithin(path: string, folder: string): boolean {

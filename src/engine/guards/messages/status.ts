@@ -75,6 +75,10 @@ export const statusMessages = {
     zh: `防護未經檢查就放行了一次呼叫：${cause}`,
   }),
   judgeTimedOut: { en: 'the check took too long.', zh: '檢查花了太久的時間。' },
+  deniedTooLate: {
+    en: 'A call that a guard blocks ran all the same: the answer reached Claude Code too late.',
+    zh: '有一次應被防護擋下的呼叫仍然執行了：判定結果太晚送達 Claude Code。',
+  },
   usage: {
     en: 'Usage: /handoff guard [suggest | on N | off N | drop N | mode N deny|ask|remind]',
     zh: '用法：/handoff guard [suggest | on N | off N | drop N | mode N deny|ask|remind]',

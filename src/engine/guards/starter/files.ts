@@ -39,4 +39,19 @@ export const fileGuards: StarterGuard[] = [
     bad: ['rsync -a --delete empty/ /srv/data/'],
     good: ['rsync -a dist/ /srv/www/', 'rsync -an --delete dist/ /srv/www/', 'rsync -a --delete src/ build/'],
   },
+  {
+    name: { en: 'Ask before inline code deletes outside the project', zh: '行內程式碼在專案之外刪除前先詢問' },
+    mode: 'ask',
+    match: String.raw`(python|python3|node|bun|deno|ruby|perl) (.*<<<)?.*\b(rmtree|remove_tree|rm_rf?|(rm|rmdir|remove)(Sync)?\(.*recursive)`,
+    outsideProject: true,
+    message: {
+      en: 'This code deletes a whole folder, and names a path outside the project. Delete only inside the project or the temporary folder.',
+      zh: '這段程式碼會刪除整個資料夾，而且提到了專案之外的路徑。請只刪除專案或暫存資料夾裡的東西。',
+    },
+    bad: [
+      `python3 -c "import shutil; shutil.rmtree('/srv/data')"`,
+      `node -e "fs.rmSync('../old', { recursive: true })"`,
+    ],
+    good: [`python3 -c "import shutil; shutil.rmtree('build')"`, `python3 -c "print(open('/etc/hosts').read())"`],
+  },
 ];

@@ -52,7 +52,7 @@ export const gitGuards: StarterGuard[] = [
   {
     name: { en: 'Ask before discarding uncommitted changes', zh: '捨棄未 commit 的變更前先詢問' },
     mode: 'ask',
-    match: String.raw`git (restore .*|checkout( .*)? (-- .*|\.\.?|[.:]/.*|\S+/|\S*\*\S*|\S+\.[a-z]{2,5})$|(checkout|switch|worktree remove|submodule deinit)( .*)? (-f|--force|--discard-changes)( |$)|rm( .*)? (-f|--force) (.* )?[.*]$|read-tree .*--reset|checkout-index .*(-f|--force))`,
+    match: String.raw`git (restore .*|checkout( .*)? (-- .*|\.\.?|[.:]/.*|\S+/|\S*\*\S*|\S+\.[a-z]{2,5})$|(checkout|switch|worktree remove)( .*)? (-f|--force|--discard-changes)( |$)|rm( .*)? (-f|--force) (.* )?[.*]$|read-tree .*--reset|checkout-index .*(-f|--force))`,
     unless: String.raw`^git restore (--staged|-S)( -q| --| [^-]\S*)*$| -b |--ours|--theirs|--cached`,
     message: {
       en: "This overwrites uncommitted changes, the user's included, and git cannot bring them back. Use git stash, or edit the file back.",
