@@ -130,3 +130,27 @@ test.each([
   const result = applyChange(guard({ state }), change, false);
   expect(result).toMatchObject({ outcome, guard: { state, mode: outcome === 'done' ? 'remind' : 'deny' } });
 });
+
+test('a guard that asks gives the dialog its rule, and reminders still reach the model', () => {
+  const { call } = withGuards([guard({ mode: 'remind' }), guard({ id: 2, mode: 'ask', message: 'Use trash.' })]);
+  const { question, context, veto } = call('rm a');
+  expect([question, context.length, veto]).toEqual(['[ctx-claude guard] Use trash.', 2, undefined]);
+});
+
+test('a denied call that ran all the same is reported, and is no longer shown as blocked', () => {
+  const { sim, call } = withGuards([guard()]);
+  call('rm a');
+  sim.send({ type: 'tool-result', callId: 'a', tool: 'Bash', input: { command: 'rm a' }, text: '', isError: false });
+  expect(sim.notices().at(-1)).toContain('ran all the same');
+  expect(sim.snapshot().guards.recentHits).toEqual([]);
+});
+
+test('a draft that waits is left to the Inbox line, and a failure is a notice', () => {
+  const { sim } = withGuards([]);
+  const notices = [
+    { tone: 'warning', text: 'Discarded.' },
+    { tone: 'good', text: 'Guard 1 waits.' },
+  ];
+  sim.send({ type: 'guards/drafted', notices });
+  expect(sim.snapshot().notices.map(({ text }) => text)).toEqual(['Discarded.']);
+});

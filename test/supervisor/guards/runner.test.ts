@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { textFor } from '../../../src/engine/messages/table.ts';
 import { defaultSettings } from '../../../src/engine/settings/types.ts';
 import { listCalls, listHits, saveCalls, saveHits } from '../../../src/supervisor/guards/history.ts';
+import { guardsPath } from '../../../src/supervisor/guards/path.ts';
 import { createGuardsRunner } from '../../../src/supervisor/guards/runner.ts';
 import { addGuard, changeGuard, listGuards } from '../../../src/supervisor/guards/store.ts';
 import { addEntry, updateEntry } from '../../../src/supervisor/memory/entry/store.ts';
+import { inScope } from '../../../src/supervisor/storage/scope.ts';
 import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { useFolder, useSignal } from '../storage/sandbox.ts';
 
@@ -147,4 +149,29 @@ test('a history file that cannot be read is kept, and reported once', async () =
   for (const atMs of [1, 2]) await run({ type: 'guards/save-calls', calls: [{ atMs, tool: 'Bash', input: {} }] });
   expect(events.filter(({ type }) => type === 'noticed')).toMatchObject([{ text: expect.stringContaining(path) }]);
   expect(readFileSync(path, 'utf8')).toBe('{"version": 2}');
+});
+
+test.each([
+  ['Never delete files', 'deny'],
+  ['絕對不要刪除檔案', 'deny'],
+  ['Prefer the trash', 'remind'],
+])('a reminder drafted from "%s" is proposed as %s, for the projects of its entry', async (title, mode) => {
+  const workspace = useWorkspace();
+  const rule = await addEntry(inScope(workspace, 'user'), { kind: 'rule', title });
+  await startRunner(workspace, () => answer([draft(rule, { mode: 'remind' })])).draft({
+    kind: 'entry',
+    entryId: rule.id,
+  });
+  expect(await listGuards(workspace)).toMatchObject([{ id: 'u1', state: 'proposed', name: title, mode }]);
+});
+
+test("a broken file of guards for all projects leaves the project's own in force", async () => {
+  const workspace = useWorkspace();
+  await addGuard(workspace, noRm, 'user');
+  writeFileSync(guardsPath(workspace, 'user'), '{');
+  await addGuard(workspace, noRm);
+  await changeGuard(workspace, 1, { kind: 'on' }, true);
+  const { judge, events } = startRunner(workspace);
+  expect((await judge('rm a')).decision).toBe('deny');
+  expect(events).toContainEqual({ type: 'guards/unreadable', problem: expect.stringContaining('all-projects') });
 });

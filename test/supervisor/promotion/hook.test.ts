@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import { expect, test } from 'vitest';
 import { compileGuards, decide } from '../../../src/engine/guards/matcher/decide.ts';
-import { scriptPath } from '../../../src/engine/promotion/hook-script.ts';
+import { newScript, scriptPath } from '../../../src/engine/promotion/hook-script.ts';
 import { labelledCommands, labelledGuards } from '../../engine/guards/labelled/index.ts';
 import { useProject } from './project.ts';
 
@@ -70,4 +70,19 @@ test('input that it cannot read is reported and blocks nothing', async () => {
   for (const input of ['', 'null', '{}']) {
     expect(run(input)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('were not applied') });
   }
+});
+
+test('it asks, and knows what lies outside the project', async () => {
+  const { run } = await promoted({ mode: 'ask', command: 'rm -r', outsideProject: true, message: 'Stay inside.' });
+  expect(JSON.parse(run(shellCall('rm -r /tmp/cache /srv/data')).stdout).hookSpecificOutput).toMatchObject({
+    permissionDecision: 'ask',
+    permissionDecisionReason: expect.stringContaining('Stay inside.'),
+  });
+  expect(run(shellCall('rm -r /tmp/cache dist')).stdout).toBe('');
+});
+
+test('a script with the matcher of 0.1.0 is not given a guard that it would misread', async () => {
+  const project = useProject({ [scriptPath]: newScript('oldMatcher();\n') });
+  await project.guard({ mode: 'ask', command: 'rm', message: 'Ask first.' });
+  await expect(project.approve()).rejects.toThrow('older ctx-claude');
 });
