@@ -25,6 +25,7 @@ test('a correction typed in one launch reaches the API in the next, and once del
   const opening = await second.say('Add a date library');
   expect(opening.text).toContain(`- ${addition.title}`);
   expect(opening.text).toContain('Next: Convert the second package');
+  await second.waitForChild('- Next: Convert the second package');
   expect(notesRequests(second).map((request) => request.body.model)).toEqual(['claude-sonnet-5-5']);
   expect((await second.say('And a test for it')).newText).not.toContain('[ctx-claude notes]');
 

@@ -3,6 +3,8 @@ export interface Invocation {
   args: string[];
   /** Each `KEY=VALUE` given to `--ctx-set`. */
   overrides: string[];
+  /** The conversation from whose handoff `ctx resume` has this launch start. */
+  handoffOf?: string;
 }
 
 const settingFlag = '--ctx-set';

@@ -9,9 +9,10 @@ import type { HostedParts } from './hosted.ts';
 
 /** Everything beyond the terminal. It is loaded once Claude Code has drawn, so that it does not delay the prompt. */
 export function startFeatures(parts: HostedParts, host: Host, bridge: BridgeEndpoint) {
-  const { claude, args, workspace, settings, oldRoot } = parts;
+  const { claude, args, workspace, settings, oldRoot, handoffOf } = parts;
   const env = claudeEnvironment(process.env, claude, ['--version']);
   const supervisor = startSupervisor({ host, bridge, workspace, settings, claude: { path: claude.path, args, env } });
+  if (handoffOf) supervisor.dispatch({ type: 'resume/handoff-picked', sessionId: handoffOf });
   startUi({ host, supervisor, workspace });
   if (oldRoot)
     supervisor.dispatch({ type: 'noticed', tone: 'info', text: inUserLanguage(storageMessages.projectMoved(oldRoot)) });

@@ -23,6 +23,8 @@ export interface HostedParts {
   settings: LiveSettings;
   /** Where the project stood before it was renamed, if this launch found that out. */
   oldRoot?: string;
+  /** As in `Invocation`. */
+  handoffOf?: string;
 }
 
 /** Does only what must come before the spawn: all else loads while Claude Code does. Throws if there is no pty. */

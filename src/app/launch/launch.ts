@@ -14,7 +14,7 @@ import { type FoundClaude, findClaude } from './find-claude.ts';
 import { runHosted, startChild } from './hosted.ts';
 
 /** Runs Claude Code. A plain run resolves to its exit status; a hosted one ends the process itself. */
-export async function launch({ args, overrides }: Invocation): Promise<number | undefined> {
+export async function launch({ args, overrides, handoffOf }: Invocation): Promise<number | undefined> {
   const { env } = process;
   const workspace = findWorkspace(process.cwd(), env);
   const oldRoot = followRenamedProject(workspace);
@@ -27,7 +27,7 @@ export async function launch({ args, overrides }: Invocation): Promise<number | 
   if (isInteractive && process.platform === 'win32') warn(launchMessages.useWsl);
   else if (forbiddenIn) warn(launchMessages.sideloadForbidden(forbiddenIn));
   else if (isInteractive && tried.length === 0 && !(await namesSubcommand(claude, args, plainEnv))) {
-    const parts = { claude, args, workspace, settings, oldRoot };
+    const parts = { claude, args, workspace, settings, handoffOf, oldRoot };
     const started = tryToStart(() => startChild(parts));
     if (started) return runHosted(parts, started).then(() => undefined);
   }

@@ -38,8 +38,8 @@ export const pickUpMessages = {
 
   title: { en: 'Pick work up', zh: '接續工作' },
   typeToFilter: { en: 'type to filter', zh: '輸入文字以篩選' },
-  openMark: { en: 'open in another terminal', zh: '已在另一個終端機開啟' },
-  goneMark: { en: 'its folder is gone', zh: '資料夾已不存在' },
+  openMark: { en: '(open) ', zh: '（開啟中）' },
+  goneMark: { en: '(no folder) ', zh: '（無資料夾）' },
   reading: { en: 'Reading the conversation…', zh: '正在讀取對話…' },
   isOpen: {
     en: 'It is open in another terminal. Go on there, since two terminals would write over each other.',

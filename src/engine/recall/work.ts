@@ -23,12 +23,15 @@ export interface Work {
   nextStep?: string;
   /** The handoff that the newest part runs on. */
   recordId?: string;
+  /** A script ran it, through `claude -p` or the SDK. */
+  isScripted?: boolean;
   lastPrompt?: string;
   lastReply?: string;
 }
 
 /** What the two ends of a transcript say. */
-export interface Glimpse extends Pick<Work, 'branch' | 'contextTokens' | 'cacheTtl' | 'lastPrompt' | 'lastReply'> {
+export interface Glimpse
+  extends Pick<Work, 'branch' | 'contextTokens' | 'cacheTtl' | 'isScripted' | 'lastPrompt' | 'lastReply'> {
   /** The user's name for it, or ours. */
   givenTitle?: string;
   /** Claude Code's name for it, or else the first thing that the user wrote. */
@@ -55,6 +58,7 @@ export function glimpseOf(firstRows: Row[], lastRows: Row[]): Glimpse {
     // A compaction's own figure is the size before it.
     contextTokens: sized?.kind === 'reply' || sized?.kind === 'call' ? sized.contextTokens : undefined,
     cacheTtl: lastRows.flatMap(cacheTtlOf).at(-1),
+    isScripted: rows.findLast((row) => row.entrypoint)?.entrypoint?.startsWith('sdk'),
     lastPrompt: lastPrompt && clip(safeText(lastPrompt.text), messageCharacters),
     lastPromptMs: prompts.at(-1)?.atMs,
     lastReply: lastReply && clip(safeText(lastReply.text), messageCharacters),

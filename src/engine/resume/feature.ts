@@ -40,6 +40,8 @@ export const resumeFeature: Feature<ResumeState, ResumeView> = {
 
 function whileLaunching(state: ResumeState & { stage: 'launching' }, event: Event, world: World): Step<ResumeState> {
   if (event.type === 'resume/handoff-picked') return { state: { ...state, pickedId: event.sessionId } };
+  if (event.type === 'bridge-off' && state.pickedId)
+    return { state: over, effects: [notice('error', world.text.resume.notSent(state.pickedId))] };
   if (endsBlank(event) && !(event.type === 'session-started' && event.source === 'startup')) return { state: over };
   const { bridge, transcriptPath } = world.conversation;
   if (bridge.state !== 'connected' || transcriptPath === '') return { state };

@@ -11,5 +11,9 @@ export const resumeMessages = {
     en: `The handoff could not be made: ${detail}`,
     zh: `無法建立交接：${detail}`,
   }),
+  notSent: (sessionId: string) => ({
+    en: `The handoff could not be sent. To open the whole conversation: /resume ${sessionId}`,
+    zh: `無法送出交接。要開啟完整對話：/resume ${sessionId}`,
+  }),
   transcriptGone: { en: 'the conversation has been deleted', zh: '對話已被刪除' },
 } satisfies MessageGroup;

@@ -39,6 +39,7 @@ const rowSchema = z.object({
   timestamp: text,
   cwd: text,
   gitBranch: text,
+  entrypoint: text,
   agentId: text,
   isSidechain: flag,
   isMeta: flag,

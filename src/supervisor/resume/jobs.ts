@@ -25,7 +25,8 @@ const consideredWork = 60;
 export async function findLeftOff({ workspace, transcriptPath, ...options }: Asker): Promise<LeftOff | undefined> {
   const { branch } = await checkoutOf(workspace);
   // Claude Code reopens only the conversations of its own folder.
-  const isHere = (work: Work) => dirname(work.transcriptPath) === dirname(transcriptPath) && work.branch === branch;
+  const isHere = (work: Work) =>
+    dirname(work.transcriptPath) === dirname(transcriptPath) && work.branch === branch && !work.isScripted;
   const listed = await listWork(
     { kind: 'project', workspace, projects: projectsFolder({}, transcriptPath) },
     (found, untilMs) =>

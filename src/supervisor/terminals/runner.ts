@@ -6,7 +6,8 @@ import { debugLog } from '../log/debug-log.ts';
 import { checkoutOf, headFileOf } from '../memory/progress/checkout.ts';
 import type { Runner, RunnerContext } from '../session/runner.ts';
 import { watchPath } from '../storage/watch.ts';
-import { findWorkspace } from '../storage/workspace.ts';
+import { findWorkspace, type Workspace } from '../storage/workspace.ts';
+import { gitLines } from '../system/git.ts';
 import { createQueue } from '../system/queue.ts';
 import { readTerminals, saveTerminal, terminalPath, terminalsFolder } from './store.ts';
 
@@ -42,7 +43,7 @@ export function createTerminalsRunner(context: RunnerContext): Runner<TerminalsE
   async function locate(): Promise<void> {
     const here = findWorkspace(conversation().directory ?? workspace.cwd, process.env);
     if (here.worktree) watchHead(await headFileOf(here.worktree));
-    const whereabouts = { directory: here.cwd, branch: (await checkoutOf(here)).branch };
+    const whereabouts = { directory: here.cwd, branch: await branchOf(here) };
     if (JSON.stringify(whereabouts) !== located) dispatch({ type: 'terminals/located', whereabouts });
     located = JSON.stringify(whereabouts);
   }
@@ -68,4 +69,10 @@ export function createTerminalsRunner(context: RunnerContext): Runner<TerminalsE
       rmSync(terminalPath(workspace, process.pid), { force: true });
     },
   };
+}
+
+async function branchOf(here: Workspace): Promise<string | undefined> {
+  const { branch } = await checkoutOf(here);
+  // A repository that keeps its references in a reftable has this placeholder in HEAD.
+  return branch === '.invalid' ? (await gitLines(here.cwd, ['branch', '--show-current']))[0] : branch;
 }

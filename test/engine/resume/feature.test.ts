@@ -110,3 +110,10 @@ test('a handoff picked in ctx resume is prepared as soon as Claude Code is there
   sim.send({ type: 'hello', version: '2.1.358', cwd: '/project', plugins: [] });
   expect(sim.take('resume/prepare')).toMatchObject([{ sessionId: 'old' }]);
 });
+
+test('a picked handoff that has no bridge to go by names the way to the whole conversation', () => {
+  const sim = simulate({ connect: false });
+  sim.send({ type: 'resume/handoff-picked', sessionId: 'old' });
+  sim.send({ type: 'bridge-off', reason: 'silent' });
+  expect(sim.notices()).toContainEqual(expect.stringContaining('/resume old'));
+});

@@ -9,6 +9,7 @@ import { addGuardCommand } from '../guard.ts';
 import { addHandoffCommand } from '../handoff.ts';
 import { addMemoryCommand } from '../memory.ts';
 import { addReportCommand } from '../report.ts';
+import { addResumeCommand } from '../resume.ts';
 import { addSearchCommand } from '../search.ts';
 import { addStatusCommand } from '../status.ts';
 import { adoptUsage } from './usage.ts';
@@ -17,6 +18,7 @@ import { adoptUsage } from './usage.ts';
 const commands = [
   addDemoCommand,
   addDoctorCommand,
+  addResumeCommand,
   addStatusCommand,
   addReportCommand,
   addConfigCommand,
