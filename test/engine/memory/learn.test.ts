@@ -142,6 +142,11 @@ describe('a new entry', () => {
     expect([scope, state, pending?.change]).toEqual(['project', 'active', change]);
   });
 
+  test("is not held back by Claude Code's own wording of a refused call", () => {
+    const rows = [said, tool("The user doesn't want to proceed with this tool use.")];
+    expect(learned(rows, { why: "The user doesn't want npm" }).state).toBe('active');
+  });
+
   test('follows notes.approval', () => {
     expect(learned([said], {}, { approval: 'all' })).toMatchObject({ state: 'proposed', waitReason: 'setting' });
     expect(learned([said], { quote: '' }, { approval: 'none' }).state).toBe('active');

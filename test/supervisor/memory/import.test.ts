@@ -54,5 +54,7 @@ test('an export of 9,990 entries with their evidence is not too large to import'
 });
 
 test('an export with something before its JSON is named as bad JSON, not as a notes file', async () => {
-  await expect(importing('// Mine\n{"version":1,"entries":[]}', 'export.json').report).rejects.toThrow('not valid JSON');
+  await expect(importing('// Mine\n{"version":1,"entries":[]}', 'export.json').report).rejects.toThrow(
+    'not valid JSON',
+  );
 });

@@ -12,13 +12,18 @@ export const codeWord = /(?<![\w./-])(?:--?[a-z][\w-]*|[\w-]+(?:[./_][\w-]+)+)/g
 const name = /((?<![a-z\d])[a-z\d]+(?:[./_-]+[a-z\d]+)+)/;
 /** A phrase is this many terms, or pairs of characters in a script without spaces. */
 const phraseTerms = { spaced: 3, unspaced: 6 };
+/** An entry reports the user's wish in these words, and so does Claude Code in the result of a refused call. */
+const reportingTerms = termsOf("the user doesn't want");
 
 /**
  * The phrases that came into the conversation from outside. One that Claude wrote first, such as a commit message that
  * Git prints back, is not among them, and nor is one made of the user's own words.
  */
 export function outsidePhrasesOf(passages: Passage[]): Set<string> {
-  const usersTerms = new Set(passages.flatMap(({ by, text }) => (by === 'user' ? wordsOf(text) : [])));
+  const usersTerms = new Set([
+    ...reportingTerms,
+    ...passages.flatMap(({ by, text }) => (by === 'user' ? wordsOf(text) : [])),
+  ]);
   const [own, outside] = [new Set<string>(), new Set<string>()];
   for (const { by, text } of passages) {
     for (const terms of phrasesOf(wordsOf(text))) {

@@ -14,7 +14,7 @@ export interface Provenance {
 
 const borrowedText =
   /<pasted_content( id="\w+">)[\s\S]*?<\/pasted_content\1|<pasted_content\b(?:[\s\S]*<\/pasted_content[^>]*>|[\s\S]*)|```[\s\S]*?(?:```|$)|(?<=^|\n)[ \t]*>.*/g;
-const address = /\b(?:https?:\/\/|www\.)[^\s"'`<>)]*[\w/]/g;
+const address = /\b(?:https?:\/\/|www\.)[^\s"'`<>)]*[\w/]/gi;
 /** These fit any sentence, so sharing one shows nothing. */
 const vagueTerms = new Set(termsOf('use using run make get do not no never don when before after remember'));
 /** Folding has turned `…` into three dots. */
@@ -79,8 +79,13 @@ export function doubtAbout(wording: string, quote: string, provenance: Provenanc
   return termsOf(quote).some((term) => terms.has(term) && !vagueTerms.has(term)) ? undefined : 'weak-quote';
 }
 
-export function hasOthersLink(text: string, { usersText }: Provenance): boolean {
-  return (folded(text).match(address) ?? []).some((link) => !usersText.includes(link));
+/** The text with `[link]` for each address that the user never gave. */
+export function withoutOthersLinks(text: string, { usersText }: Provenance): string {
+  return text.replace(address, (link) => (usersText.includes(folded(link)) ? link : '[link]'));
+}
+
+function hasOthersLink(text: string, provenance: Provenance): boolean {
+  return withoutOthersLinks(folded(text), provenance) !== folded(text);
 }
 
 function namesOthersCode(text: string, provenance: Provenance): boolean {

@@ -1,5 +1,5 @@
 import { copiedShare } from '../learning/phrases.ts';
-import { hasOthersLink, type Provenance } from '../learning/provenance.ts';
+import { type Provenance, withoutOthersLinks } from '../learning/provenance.ts';
 import type { Progress } from './memo.ts';
 
 /** A true report shares some phrases with the output that it reports on. A clause past this share was copied. */
@@ -9,11 +9,15 @@ const clauseEnd = /[,:] |[，：]| (?:and|then) /;
 
 /** A memo is offered without approval, so it must not be a way in for the words of a web page or a file. */
 export function withoutOutsideText(progress: Progress, provenance: Provenance): Progress | undefined {
-  const isOwn = (sentence: string) =>
-    !hasOthersLink(sentence, provenance) &&
-    sentence.split(clauseEnd).every((clause) => copiedShare(clause, provenance.outsidePhrases) <= maxCopiedShare);
-  const ownPart = (text: string) => text.split(sentenceEnd).filter(isOwn).join('').trim();
-  const task = ownPart(progress.task);
+  const isOwn = (text: string) => copiedShare(text, provenance.outsidePhrases) <= maxCopiedShare;
+  const sentencesOf = (text: string) => withoutOthersLinks(text, provenance).split(sentenceEnd);
+  const ownPart = (text: string) =>
+    sentencesOf(text)
+      .filter((sentence) => sentence.split(clauseEnd).every(isOwn))
+      .join('')
+      .trim();
+  // A task is often named in the words of a plan or an issue, so only whole sentences of it are judged.
+  const task = sentencesOf(progress.task).filter(isOwn).join('').trim();
   if (task === '') return undefined;
   return {
     ...progress,
@@ -21,6 +25,8 @@ export function withoutOutsideText(progress: Progress, provenance: Provenance): 
     next: ownPart(progress.next),
     verified: ownPart(progress.verified),
     decisions: progress.decisions.map(ownPart).filter(Boolean),
-    files: progress.files.filter((file) => /^(?!\w+:\/\/)\S+$/.test(file) || isOwn(file)),
+    files: progress.files.filter(
+      (file) => withoutOthersLinks(file, provenance) === file && (!file.includes(' ') || isOwn(file)),
+    ),
   };
 }
