@@ -3,14 +3,16 @@ import { tell } from './link.ts';
 import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
 
 let dialogsShown = 0;
-/** The calls that ran after a dialog, until their rows are stored. */
+/** More than can run side by side. */
+const keptApprovals = 50;
+/** The newest calls that ran after a dialog. */
 const approvedCalls = new Map<string, { tool: string; input: Record<string, unknown> }>();
 /** The MCP calls that got past the permission dialog, until their results are reported. */
 const mcpCallsRun = new Set<string>();
 
 /** What the user types on approving a call (Tab to amend) is in no result: it is a text block in the result's row. */
 export function hookDialogs(on: On): void {
-  on('session.append', { door: 'tool-result' }, (_$, e, next) => {
+  on('session.append', { door: 'tool-result', message: { content: { type: 'text' } } }, (_$, e, next) => {
     const { content } = e.message;
     const callId = content.find((block) => block.type === 'tool_result')?.tool_use_id;
     const approved = approvedCalls.get(`${callId}`);
@@ -43,6 +45,8 @@ export function watchForDialog(callId: string, tool: string, input: object): () 
   const shownBefore = dialogsShown;
   return () => {
     if (dialogsShown > shownBefore) approvedCalls.set(callId, { tool, input: trimInput(input, toolTextCharacters) });
+    const [oldest = ''] = approvedCalls.keys();
+    if (approvedCalls.size > keptApprovals) approvedCalls.delete(oldest);
     return dialogsShown > shownBefore;
   };
 }

@@ -1,4 +1,4 @@
-// Tools that the supervisor gives the model. The bridge knows none of them by name.
+// Tools that the supervisor gives the model. The hooks name each, because one that hears every call delays every call.
 import type { EngineInterface, On } from 'claude-code';
 import { ask, isSupervisorAway, tell } from './link.ts';
 import type { Answer, Report } from './protocol.ts';
@@ -29,7 +29,7 @@ export function hookTools(on: On): void {
   });
 
   // Not at `tool.call`, which comes before the permission rules and hears our own forks.
-  on('tool.run', async ($, e, next) => {
+  on('tool.run', { tool: /^Recall$/ }, async ($, e, next) => {
     const { tool, tool_use_id: _callId, agentId: _agentId, requestMeta: _requestMeta, ...input } = e;
     if (!isOurTool(tool)) return next(e);
     const report = { type: 'running-tool', tool, input: trimInput(input, toolTextCharacters) } as const;
@@ -39,7 +39,7 @@ export function hookTools(on: On): void {
   });
 
   // Claude Code would draw the input as JSON, and nothing of the result.
-  on('ui.render', { component: 'ToolUse' }, ($, e, next) => {
+  on('ui.render', { component: 'ToolUse', props: { tool: 'Recall' } }, ($, e, next) => {
     const { tool, input, output, isErrored, isExpanded } = e.props;
     if (!isOurTool(tool) || isErrored || isExpanded) return next(e);
     const { Text } = $.ui.resolve(e);
