@@ -8,21 +8,20 @@ export const repeatedResult = ',"toolUseResult":';
 
 const bookkeeping =
   /^\{(?:"\w+":(?:"[^"]*"|\w+),)*(?:"type":"(?:progress|api-request[\w-]*|file-history-snapshot)"|"attachment":\{"type":"(?!queued_command))/;
-const callIds = /"id": ?"(?!msg_)([^"]+)"/g;
-const resultIds = /"tool_use_id": ?"([^"]+)"/g;
+const toolMarks = /tool_use(?:_id": ?"([^"]+)"|")/g;
+const ids = /"id": ?"(?!msg_)([^"]+)"/g;
 
 /** These rows repeat the messages or the prompt, and make up much of a file. */
 export function isBookkeeping(head: string): boolean {
   return bookkeeping.test(head);
 }
 
-/** With any other id that the row holds. */
-export function callIdsIn(bytes: string): string[] {
-  return bytes.includes('"tool_use"') ? Array.from(bytes.matchAll(callIds), ([, id = '']) => id) : [];
-}
-
-export function resultIdsIn(bytes: string): string[] {
-  return Array.from(bytes.matchAll(resultIds), ([, id = '']) => id);
+/** The ids of the results that a row holds, or of its calls along with any other id in it. */
+export function toolIdsIn(bytes: string): { resultIds: string[]; callIds: string[] } {
+  const marks = Array.from(bytes.matchAll(toolMarks), ([, resultId]) => resultId);
+  const resultIds = marks.filter((id) => id !== undefined);
+  const isCall = marks.length > resultIds.length;
+  return { resultIds, callIds: isCall ? Array.from(bytes.matchAll(ids), ([, id = '']) => id) : [] };
 }
 
 /** Matches a character as a row may store it: in UTF-8, or escaped in either way that JSON allows. */

@@ -20,15 +20,21 @@ export interface Scan {
 }
 
 const repeatedResultBytes = Buffer.from(repeatedResult);
-/** Enough for the line end after a row's closing brace. */
-const tailBytes = 8;
+const closingBrace = 0x7d;
+const space = 0x20;
+
+const decode = (bytes: string) => Buffer.from(bytes, 'latin1').toString();
 
 /** A transcript, its subagents and its saved results. A file that cannot be read costs only itself. */
-export async function scanConversation({ sessionId, path }: TranscriptFile, scan: Scan): Promise<void> {
+export async function scanConversation({ sessionId, path, changedMs }: TranscriptFile, scan: Scan): Promise<void> {
   const [subagents, savedFiles] = await Promise.all([subagentFiles(path), savedResultFiles(path)]);
   const savedResults = new Map<string, Candidate>();
   for (const file of [path, ...subagents]) {
-    const scanner = createScanner(sessionId, scan.words, scan.ranking);
+    const scanner = createScanner(
+      { sessionId, changedMs, hasSavedResults: savedFiles.length > 0, decode },
+      scan.words,
+      scan.ranking,
+    );
     await forEachChunk(file, scan, (chunk) => scanRows(chunk, scanner, scan.gaps));
     scan.gaps.badRows += scanner.badRows();
     for (const [name, result] of scanner.savedResults) savedResults.set(name, result);
@@ -38,18 +44,20 @@ export async function scanConversation({ sessionId, path }: TranscriptFile, scan
 
 function scanRows(chunk: Buffer, scanner: Scanner, gaps: Gaps): void {
   for (const line of linesOf(chunk)) {
-    const tail = line.toString('latin1', Math.max(0, line.length - tailBytes)).trimEnd();
-    if (!tail.endsWith('}')) gaps.badRows += Number(tail !== '');
-    else if (!isBookkeeping(line.toString('latin1', 0, headBytes))) {
-      scanner.add({ bytes: withoutRepeats(line), text: () => line.toString() });
-    }
+    const last = line.findLast((byte) => byte > space);
+    if (last !== closingBrace) gaps.badRows += Number(last !== undefined);
+    else if (!isBookkeeping(line.toString('latin1', 0, headBytes))) scanner.add(withoutRepeats(line));
   }
 }
 
+/** A row is cut only where all that we read of it has come before. */
 function withoutRepeats(line: Buffer): string {
   const end = line.indexOf(repeatedResultBytes);
-  const start = end < 0 ? '' : line.toString('latin1', 0, end);
-  return start.includes('"tool_use_id"') ? start : line.toString('latin1');
+  const tail = end < 0 ? '' : line.toString('latin1', Math.max(0, end - headBytes), end);
+  if (!['}]}', '"uuid"', '"timestamp"'].every((part) => tail.includes(part))) return line.toString('latin1');
+  // The buffer is our own copy, and joining strings would copy the row once more.
+  line[end] = closingBrace;
+  return line.toString('latin1', 0, end + 1);
 }
 
 async function scanSaved(path: string, sessionId: string, result: Candidate | undefined, scan: Scan): Promise<void> {

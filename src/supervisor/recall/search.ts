@@ -50,7 +50,7 @@ export async function search(scope: SearchScope, query: string, options: SearchO
   }
 
   for (const file of files) {
-    if (signal?.aborted || ranking.isSettled(file.changedMs)) break;
+    if (signal?.aborted || ranking.wants(file.changedMs) === 'nothing') break;
     await scanConversation(file, { words, gaps, signal, ranking, onProgress });
   }
   for await (const { id, sessionId, text, createdMs } of handoffsOf(

@@ -216,3 +216,40 @@ test('the first hits come before the search ends, and an abort stops it', async 
   ]);
   await expect(home.find('word '.repeat(100))).rejects.toThrow('1 to 12 words');
 });
+
+test('a search that skips what cannot rank gives the same best hits as one that reads everything', async () => {
+  const home = useHome();
+  home.converse('oldest', (file) => {
+    file.tool('AskUserQuestion', { questions: [{ question: 'Which?' }] }, 'Answered: "Which?"="walnut, answered"');
+    file.reply('walnut, said');
+  });
+  for (const id of ['older', 'newer']) {
+    home.converse(id, (file) => {
+      for (const size of [1, 2, 3, 4])
+        Object.assign(file.tool('Bash', { command: 'ls' }, `walnut ${id} ${size}`), {
+          toolUseResult: { stdout: 'oak' },
+        });
+    });
+  }
+  const all = texts(await home.find('walnut'));
+  expect(all).toHaveLength(10);
+  for (const limit of [1, 3, 6]) expect(texts(await home.find('walnut', {}, { limit }))).toEqual(all.slice(0, limit));
+});
+
+test('whole words that stand together come first, output that repeats is one hit, and a reply shows its answer', async () => {
+  const home = useHome();
+  const filler = 'and so on '.repeat(50);
+  home.converse('one', (file) => {
+    for (const time of [1, 2]) file.tool('Read', { file_path: `/a${time}` }, `${filler}debug port 9229 ${filler}`);
+    file.reply(`debug ${filler} port`);
+    file.user('no, keep it closed');
+    file.reply('debug the import');
+  });
+  expect((await home.find('debug port')).hits).toMatchObject([
+    { tool: 'Read', subject: '/a2' },
+    { text: 'debug the import', nextPrompt: undefined },
+    { nextPrompt: 'no, keep it closed' },
+  ]);
+  const { hits } = await home.find('port 9229', {}, { hasNearMisses: true });
+  expect(hits.map(({ lacks }) => lacks)).toEqual([undefined, '9229', '9229']);
+});

@@ -46,7 +46,8 @@ function wordOf(text: string, stem: string): Word {
     text,
     pattern: new RegExp(sourceOf(stem, literal, '\\s+'), 'giu'),
     exact: new RegExp(sourceOf(text, literal, '\\s+'), 'iu'),
-    stored: new RegExp(sourceOf(stem, storedPattern, '(?:\\s|\\\\[nrt])+'), 'i'),
+    // A row's own keys, such as `sessionId`, are not its text, in which every quote is escaped.
+    stored: new RegExp(`(?:${sourceOf(stem, storedPattern, '(?:\\s|\\\\[nrt])+')})(?!\\w{0,40}":)`, 'i'),
   };
 }
 

@@ -70,10 +70,11 @@ export function createRanking(words: Word[], limit: number, hasNearMisses = fals
       best.length = Math.min(best.length, limit);
     },
 
-    /** Whether nothing from this time or before could still be among the best. */
-    isSettled(atMs: number): boolean {
+    /** What could still be among the best, from this time or before. */
+    wants(atMs: number): 'all' | 'dialogue' | 'nothing' {
       const last = best[limit - 1];
-      return hasMore && last?.tier === 0 && last.atMs > atMs;
+      if (!hasMore || !last || last.atMs <= atMs || last.tier > 1) return 'all';
+      return last.tier === 1 ? 'dialogue' : 'nothing';
     },
 
     hasMore: () => hasMore,

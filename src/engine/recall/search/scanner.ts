@@ -1,5 +1,5 @@
 import { addressOf } from '../../transcript/address.ts';
-import { callIdsIn, resultIdsIn } from '../../transcript/bytes.ts';
+import { toolIdsIn } from '../../transcript/bytes.ts';
 import { entriesOf } from '../../transcript/entries.ts';
 import { type Entry, type EntryOf, identityOf } from '../../transcript/entry.ts';
 import { createRewinds } from '../../transcript/rewinds.ts';
@@ -9,25 +9,29 @@ import { type Said, saidIn } from '../said.ts';
 import type { Word } from './query.ts';
 import type { Candidate, Ranking } from './ranking.ts';
 
-/** A line of a transcript. */
-export interface Line {
-  /** Its bytes as Latin-1, without what only repeats them. */
-  bytes: string;
-  /** The whole line, decoded. It may be asked for only until the next line comes. */
-  text(): string;
+export interface ScannedFile {
+  sessionId: string;
+  /** No row in it is later. */
+  changedMs: number;
+  hasSavedResults: boolean;
+  /** From a row's bytes, read as Latin-1, to its text. */
+  decode(bytes: string): string;
 }
 
 /** Calls whose results never came are forgotten after this many more. */
 const maxOpenCalls = 200;
 const savedPath = /^<persisted-output>\n.*[/\\]tool-results[/\\]([\w.-]+)$/m;
+/** A result can be the user's words only as an answer or a refusal. */
+const maybeDialog = /"is_error": ?true|"name": ?"AskUserQuestion"/;
 const maybePrompt = /"role": ?"user"/;
 
 export type Scanner = ReturnType<typeof createScanner>;
 
 /** Goes through one transcript, and parses only the prompts and the rows whose bytes hold the words. */
-export function createScanner(sessionId: string, words: Word[], ranking: Ranking) {
+export function createScanner(file: ScannedFile, words: Word[], ranking: Ranking) {
+  const { sessionId, decode } = file;
   const rewinds = createRewinds();
-  const openCalls = new Map<string, { found: number; text: string }>();
+  const openCalls = new Map<string, { found: number; bytes: string }>();
   const failedCalls = new Set<string>();
   /** The result that stands for each large output saved in a file, by the file's name. */
   const savedResults = new Map<string, Candidate>();
@@ -40,7 +44,7 @@ export function createScanner(sessionId: string, words: Word[], ranking: Ranking
     words.reduce((found, { stored }, bit) => found | (Number(stored.test(bytes)) << bit), 0);
 
   function callOf(callId: string): EntryOf<'call'> | undefined {
-    const row = parseRow(openCalls.get(callId)?.text ?? '');
+    const row = parseRow(decode(openCalls.get(callId)?.bytes ?? ''));
     return (
       row && entriesOf(row).find((entry): entry is EntryOf<'call'> => entry.kind === 'call' && entry.callId === callId)
     );
@@ -71,8 +75,8 @@ export function createScanner(sessionId: string, words: Word[], ranking: Ranking
     exchange = {};
   }
 
-  function parse(line: Line, hasWords: boolean): void {
-    const row = parseRow(line.text());
+  function parse(bytes: string, hasWords: boolean): void {
+    const row = parseRow(decode(bytes));
     if (!row) badRows++;
     for (const entry of row ? entriesOf(row) : []) {
       if (row) rewinds.follow(entry, row, lines);
@@ -88,22 +92,33 @@ export function createScanner(sessionId: string, words: Word[], ranking: Ranking
     savedResults,
     badRows: () => badRows,
 
-    add(line: Line): void {
-      const { bytes } = line;
+    add(bytes: string): void {
       lines++;
-      const resultIds = resultIdsIn(bytes);
+      const { resultIds, callIds } = toolIdsIn(bytes);
+      const calls = resultIds.flatMap((id) => openCalls.get(id) ?? []);
       // A result is found by its command's words too.
-      const found = resultIds.reduce((sum, id) => sum | (openCalls.get(id)?.found ?? 0), wordsIn(bytes));
-      const isNeeded = resultIds.length > 0 ? bytes.includes('<persisted-output>') : maybePrompt.test(bytes);
+      const found = calls.reduce((sum, call) => sum | call.found, wordsIn(bytes));
       const hasWords = words.filter((_, bit) => found & (1 << bit)).length >= ranking.neededWords();
-      if (hasWords || isNeeded) parse(line, hasWords);
+      const isWanted = hasWords && (resultIds.length + callIds.length === 0 || isToolRowWanted(bytes, calls));
+      const isNeeded =
+        resultIds.length > 0
+          ? file.hasSavedResults && bytes.includes('<persisted-output>')
+          : callIds.length === 0 && maybePrompt.test(bytes);
+      if (isWanted || isNeeded) parse(bytes, isWanted);
       for (const id of resultIds) {
-        if (/"is_error": ?true/.test(bytes)) failedCalls.add(id);
+        if ((hasWords || isNeeded) && /"is_error": ?true/.test(bytes)) failedCalls.add(id);
         openCalls.delete(id);
         endExchange();
       }
-      for (const id of resultIds.length > 0 ? [] : callIdsIn(bytes)) openCalls.set(id, { found, text: line.text() });
+      for (const id of callIds) openCalls.set(id, { found, bytes });
       if (openCalls.size > maxOpenCalls) openCalls.delete(openCalls.keys().next().value ?? '');
     },
   };
+
+  function isToolRowWanted(bytes: string, calls: { bytes: string }[]): boolean {
+    if (ranking.wants(file.changedMs) === 'all') return true;
+    // Older releases put a reply and its calls in one row.
+    const hasReply = calls.length === 0 && /"type": ?"text"/.test(bytes);
+    return hasReply || [bytes, ...calls.map((call) => call.bytes)].some((each) => maybeDialog.test(each));
+  }
 }
