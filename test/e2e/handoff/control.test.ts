@@ -80,10 +80,12 @@ test('a preview can be read, edited, and used, with one message dropped and one 
   expect(session.api.of('turn')).toHaveLength(2);
   session.type('s');
 
-  const { text } = await session.opened();
+  const opening = await session.opened();
+  const { text } = opening;
   expect(text).toContain('MY-EDIT');
   expect(text).toContain('FIRST-WORDS');
-  expect(text).not.toMatch(/DROP-ME|SUMMARY-BODY|OLD-REPLY/);
+  expect(text).not.toMatch(/DROP-ME|SUMMARY-BODY/);
+  expect(repliesIn(opening)).toBe('');
   expect(session.api.of('fork')).toHaveLength(1);
 
   session.shortcut('h');
@@ -109,7 +111,7 @@ test('a secret goes to the new conversation, but not into our files or a resent 
   expect(text).toContain('use [redacted] to push');
   await session.waitForRecord((record) => record.kind === 'preview' && record.state === 'delivered');
   await session.send('/handoff resend');
-  await session.waitForChild('No undelivered handoff');
+  await session.waitForChild('is waiting to be sent');
 
   expect((await session.ctx('handoff', 'show')).stdout).toContain('SUMMARY-BODY');
   expect((await session.ctx('handoff', 'list')).stdout).toMatch(/preview +delivered .*Ship payments/);
