@@ -1,9 +1,9 @@
 import type { EngineInterface } from 'claude-code';
-import { ask, confirmApplied, enterSession, tell } from './link.ts';
+import { ask, confirmApplied, enterSession, tell } from './link/link.ts';
+import { trimText } from './link/trim.ts';
 import { forgetFigures, measure } from './measure.ts';
 import type { Answer, FieldsOf } from './protocol.ts';
 import { survey } from './survey.ts';
-import { trimText } from './trim.ts';
 
 const maxInstructionFiles = 20;
 const instructionFileCharacters = 40_000;

@@ -1,5 +1,5 @@
 import type { EngineInterface, SessionContextBreakdown, SessionContextUsage } from 'claude-code';
-import { tell, tellSoon } from './link.ts';
+import { tell, tellSoon } from './link/link.ts';
 import type { FieldsOf } from './protocol.ts';
 import { usageOf } from './usage.ts';
 

@@ -1,13 +1,13 @@
 import type { EngineInterface, ModelForkResult } from 'claude-code';
-import { wantCompaction } from './arming.ts';
 import { attach } from './beginning.ts';
+import { wantCompaction } from './compaction/arming.ts';
 import { showQuote } from './drawing.ts';
-import { confirmApplied, nextRequests, send } from './link.ts';
+import { confirmApplied, nextRequests, send } from './link/link.ts';
+import { newestMessages, sinceHandoff, trimRows } from './link/trim.ts';
 import { measure } from './measure.ts';
 import type { ArgsOf, Request, RequestName, ResultOf } from './protocol.ts';
-import { noteFork } from './steps.ts';
 import { relistTools } from './tools.ts';
-import { newestMessages, sinceHandoff, trimRows } from './trim.ts';
+import { noteFork } from './turn/steps.ts';
 import { largestResults } from './usage.ts';
 
 type Handlers = { [Name in RequestName]: (...args: ArgsOf<Name>) => ResultOf<Name> | Promise<ResultOf<Name>> };

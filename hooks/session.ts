@@ -1,16 +1,16 @@
 import type { EngineInterface, On, SessionLoadInput } from 'claude-code';
-import { restorePoint, restoreUsersValue, wantCompaction } from './arming.ts';
 import { forgetAnnouncements } from './compaction/announcements.ts';
-import { noteDialog } from './dialogs.ts';
-import { ask, connect, enterSession, keepSending, tell } from './link.ts';
+import { restorePoint, restoreUsersValue, wantCompaction } from './compaction/arming.ts';
+import { ask, connect, enterSession, keepSending, tell } from './link/link.ts';
+import { newestMessages, trimRows } from './link/trim.ts';
 import { forgetFigures, measure } from './measure.ts';
 import { hookRestricted } from './policy/restricted.ts';
 import { forgetSize, standInForStart } from './policy/stand-ins.ts';
 import { hookState } from './policy/state.ts';
 import { keepServing } from './requests.ts';
-import { countResults } from './steps.ts';
 import { surveyAnew } from './survey.ts';
-import { newestMessages, trimRows } from './trim.ts';
+import { noteDialog } from './turn/dialogs.ts';
+import { countResults } from './turn/steps.ts';
 
 /** Each list gives one name: its first that no other plugin or skill has taken. */
 const commandNames = [['handoff', 'ctx-handoff'], ['ctx']];

@@ -2,7 +2,7 @@
 
 import type { ApiMessage, EngineInterface } from 'claude-code';
 import { hasCompactionHook } from './compaction/users-hooks.ts';
-import { tell } from './link.ts';
+import { tell } from './link/link.ts';
 import { hookState } from './policy/state.ts';
 import type { FieldsOf } from './protocol.ts';
 import { reportTools } from './tools.ts';

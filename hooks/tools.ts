@@ -1,8 +1,8 @@
 // Tools that the supervisor gives the model. The hooks name each, because one that hears every call delays every call.
 import type { EngineInterface, On } from 'claude-code';
-import { ask, isSupervisorAway, tell } from './link.ts';
+import { ask, isSupervisorAway, tell } from './link/link.ts';
+import { toolTextCharacters, trimInput } from './link/trim.ts';
 import type { Answer, Report } from './protocol.ts';
-import { toolTextCharacters, trimInput } from './trim.ts';
 
 /** A tool that joins after the first request costs the prompt cache, which is worth this wait, once. */
 const listPatienceMs = 3000;

@@ -1,6 +1,6 @@
 import type { EngineInterface, ModelUsage } from 'claude-code';
+import { trimInput } from './link/trim.ts';
 import type { ResultOf } from './protocol.ts';
-import { trimInput } from './trim.ts';
 
 const subjectCharacters = 400;
 

@@ -1,7 +1,7 @@
 // What Claude Code has told the model, kept for when its own compaction cannot tell it again.
 import type { EngineInterface, On, SessionMessage } from 'claude-code';
+import { trimText } from '../link/trim.ts';
 import { noteUse, skillsIn } from '../survey.ts';
-import { trimText } from '../trim.ts';
 import { skillsInUse, stillInForce } from './wording.ts';
 
 /** Claude Code repeats these only if its compaction saw them. Otherwise they come back with the next prompt. */

@@ -1,7 +1,7 @@
 // Claude Code stores the rows that a handoff keeps a second time, under new ids. In full screen it goes on showing the
 // earlier part, so the last request would seem to have run twice.
 import type { EngineInterface, On, SessionMessage } from 'claude-code';
-import { newestMessages } from '../trim.ts';
+import { newestMessages } from '../link/trim.ts';
 
 /** The copies are drawn together, well within this time of the first. */
 const drawingMs = 1000;

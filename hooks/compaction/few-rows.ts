@@ -1,5 +1,5 @@
 import type { SessionMessage } from 'claude-code';
-import { sizeOf } from '../trim.ts';
+import { sizeOf } from '../link/trim.ts';
 import { standIns } from './wording.ts';
 
 type Rows = readonly SessionMessage[];

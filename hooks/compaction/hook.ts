@@ -1,9 +1,9 @@
 import type { EngineInterface, Next, On, SessionCompactInput, SessionCompactResult } from 'claude-code';
-import { restorePoint, wantCompaction, wasPointJustLowered } from '../arming.ts';
-import { ask, confirmApplied, tell } from '../link.ts';
+import { ask, confirmApplied, tell } from '../link/link.ts';
+import { trimRows } from '../link/trim.ts';
 import { isCompactionOurs } from '../requests.ts';
-import { trimRows } from '../trim.ts';
 import { hookAnnouncements, outdateAnnouncements } from './announcements.ts';
+import { restorePoint, wantCompaction, wasPointJustLowered } from './arming.ts';
 import { expectCopies, hookCopies } from './copies.ts';
 import { rowOf } from './few-rows.ts';
 import { compactMetered, hookRestoring, replaceAndRestore } from './restoring.ts';

@@ -1,7 +1,7 @@
 // After its own compaction Claude Code restores much: skills, plan mode, running work, the output of the user's hooks.
 // So we let that compaction run over a few rows, and put the handoff in place of the summary that comes back.
 import type { EngineInterface, Next, On, SessionCompactInput, SessionCompactResult } from 'claude-code';
-import { tell } from '../link.ts';
+import { tell } from '../link/link.ts';
 import type { FieldsOf } from '../protocol.ts';
 import { usageOf } from '../usage.ts';
 import { findAnnouncer, repeatEverything, repeatSurroundings } from './announcements.ts';

@@ -1,12 +1,12 @@
 // The hooks that a policy skips. Claude Code tells the model of each skip, so under one they are never registered.
 import type { On, StopHookInput } from 'claude-code';
-import { lowerPointIfWanted } from '../arming.ts';
 import { askForOpening, beginPart } from '../beginning.ts';
+import { lowerPointIfWanted } from '../compaction/arming.ts';
 import { hookCompaction } from '../compaction/hook.ts';
-import { ask, confirmApplied, tell } from '../link.ts';
+import { ask, confirmApplied, tell } from '../link/link.ts';
+import { longTextCharacters, toolTextCharacters, trimText } from '../link/trim.ts';
 import type { FieldsOf } from '../protocol.ts';
-import { endBatch, endResponse, noteFork } from '../steps.ts';
-import { longTextCharacters, toolTextCharacters, trimText } from '../trim.ts';
+import { endBatch, endResponse, noteFork } from '../turn/steps.ts';
 import { noteHeard } from './state.ts';
 
 const finishedStatuses = new Set(['completed', 'failed', 'killed', 'stopped', 'cancelled', 'canceled', 'error']);

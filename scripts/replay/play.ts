@@ -1,4 +1,4 @@
-import { toolTextCharacters, trimInput, trimText } from '../../hooks/trim.ts';
+import { toolTextCharacters, trimInput, trimText } from '../../hooks/link/trim.ts';
 import type { Report } from '../../src/engine/conversation/reports.ts';
 import { advance, worldOf } from '../../src/engine/core/advance.ts';
 import type { Event } from '../../src/engine/core/events.ts';

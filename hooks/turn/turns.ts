@@ -1,13 +1,13 @@
 import type { On } from 'claude-code';
-import { restorePoint } from './arming.ts';
-import { tell } from './link.ts';
-import { measure } from './measure.ts';
-import { noticeCompaction } from './policy/stand-ins.ts';
-import { judgeAnsweredTurn } from './policy/state.ts';
-import type { Report } from './protocol.ts';
+import { restorePoint } from '../compaction/arming.ts';
+import { tell } from '../link/link.ts';
+import { longTextCharacters, toolTextCharacters, trimText } from '../link/trim.ts';
+import { measure } from '../measure.ts';
+import { noticeCompaction } from '../policy/stand-ins.ts';
+import { judgeAnsweredTurn } from '../policy/state.ts';
+import type { Report } from '../protocol.ts';
+import { survey } from '../survey.ts';
 import { endResponse } from './steps.ts';
-import { survey } from './survey.ts';
-import { longTextCharacters, toolTextCharacters, trimText } from './trim.ts';
 
 /** A fork's denied tool calls come with an agent id too, but with no turn. */
 const runningAgents = new Set<string>();

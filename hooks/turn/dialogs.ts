@@ -1,6 +1,6 @@
 import type { On } from 'claude-code';
-import { tell } from './link.ts';
-import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
+import { tell } from '../link/link.ts';
+import { longTextCharacters, toolTextCharacters, trimInput, trimText } from '../link/trim.ts';
 
 let dialogsShown = 0;
 /** More than can run side by side. */

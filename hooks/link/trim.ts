@@ -1,6 +1,6 @@
 import type { EngineInterface, SessionMessage } from 'claude-code';
-import { handoffTag } from './compaction/wording.ts';
-import type { TranscriptRow } from './protocol.ts';
+import { handoffTag } from '../compaction/wording.ts';
+import type { TranscriptRow } from '../protocol.ts';
 
 /** A prompt or a reply. Far past anything typed, and well inside one batch. */
 export const longTextCharacters = 200_000;

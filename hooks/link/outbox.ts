@@ -1,4 +1,4 @@
-import type { Entry, Message } from './protocol.ts';
+import type { Entry, Message } from '../protocol.ts';
 
 /** Claude Code refuses a body of 4 MiB. A character takes up to three bytes. */
 const maxCharacters = 1_300_000;

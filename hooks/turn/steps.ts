@@ -1,11 +1,11 @@
 import type { EngineInterface, On } from 'claude-code';
-import { restorePoint } from './arming.ts';
-import { tell, tellSoon } from './link.ts';
-import { measure } from './measure.ts';
-import { noticeCompaction } from './policy/stand-ins.ts';
-import { hookState } from './policy/state.ts';
-import type { Report } from './protocol.ts';
-import { longTextCharacters, trimText } from './trim.ts';
+import { restorePoint } from '../compaction/arming.ts';
+import { tell, tellSoon } from '../link/link.ts';
+import { longTextCharacters, trimText } from '../link/trim.ts';
+import { measure } from '../measure.ts';
+import { noticeCompaction } from '../policy/stand-ins.ts';
+import { hookState } from '../policy/state.ts';
+import type { Report } from '../protocol.ts';
 
 /** The "model" of a row that Claude Code makes up, such as an API error. */
 const standInModel = '<synthetic>';

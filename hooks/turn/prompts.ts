@@ -1,11 +1,11 @@
 import type { On, PromptSubmitInput } from 'claude-code';
-import { lowerPointIfWanted, restorePoint, wantCompaction } from './arming.ts';
-import { ask, confirmApplied, tell } from './link.ts';
-import { noticeCompaction, standInForOpening } from './policy/stand-ins.ts';
-import { hookState } from './policy/state.ts';
-import type { FieldsOf } from './protocol.ts';
-import { noteCommand } from './survey.ts';
-import { longTextCharacters, trimText } from './trim.ts';
+import { lowerPointIfWanted, restorePoint, wantCompaction } from '../compaction/arming.ts';
+import { ask, confirmApplied, tell } from '../link/link.ts';
+import { longTextCharacters, trimText } from '../link/trim.ts';
+import { noticeCompaction, standInForOpening } from '../policy/stand-ins.ts';
+import { hookState } from '../policy/state.ts';
+import type { FieldsOf } from '../protocol.ts';
+import { noteCommand } from '../survey.ts';
 
 type Prompt = FieldsOf<'prompt'>;
 

@@ -1,6 +1,6 @@
 import type { EngineInterface } from 'claude-code';
+import type { Answer, Batch, BatchReply, Hints, Message, PollReply, Report } from '../protocol.ts';
 import { confirm, enqueue, isEmpty, unconfirmedJson, withdraw } from './outbox.ts';
-import type { Answer, Batch, BatchReply, Hints, Message, PollReply, Report } from './protocol.ts';
 
 /** The longest that a frozen supervisor delays Claude Code. It happens once, and then the breaker is open. */
 const askTimeoutMs = 1000;

@@ -2,8 +2,8 @@
 // auto-compact point below the conversation's size. Left set, it ends the turn as "thrashing" and reaches every command
 // that the model runs, so it is set only in the moment between two requests.
 import type { EngineInterface } from 'claude-code';
-import { isSupervisorAway } from './link.ts';
-import { hookState } from './policy/state.ts';
+import { isSupervisorAway } from '../link/link.ts';
+import { hookState } from '../policy/state.ts';
 
 /** A subagent that saw the lowered point raises its compaction a moment later. */
 const afterglowMs = 2000;

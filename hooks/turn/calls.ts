@@ -1,11 +1,11 @@
 import type { On } from 'claude-code';
+import { ask, confirmApplied, isWatched, mayHaveNews, tellSoon } from '../link/link.ts';
+import { longTextCharacters, toolTextCharacters, trimInput, trimText } from '../link/trim.ts';
+import type { Answer, FieldsOf, Report } from '../protocol.ts';
+import { noteTool } from '../survey.ts';
 import { hasServerRun, watchForDialog } from './dialogs.ts';
-import { ask, confirmApplied, isWatched, mayHaveNews, tellSoon } from './link.ts';
-import type { Answer, FieldsOf, Report } from './protocol.ts';
 import { noteQuestion } from './questions.ts';
 import { reportResponseSoFar } from './steps.ts';
-import { noteTool } from './survey.ts';
-import { longTextCharacters, toolTextCharacters, trimInput, trimText } from './trim.ts';
 import { isAgentRunning } from './turns.ts';
 
 /** More than the repeat nudge looks back, with several agents at work. */
