@@ -47,7 +47,7 @@ test.each([
   ],
   [
     "an answer's field renamed on the bridge's side",
-    'hooks/prompts.ts',
+    'hooks/turn/prompts.ts',
     'answer.reopens',
     'answer.again',
     'hooks',
