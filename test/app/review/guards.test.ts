@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { appTextFor } from '../../../src/app/messages/table.ts';
-import { guardsSources } from '../../../src/app/review/sources/guards.ts';
+import { guardsSources, starterOfferSource } from '../../../src/app/review/sources/guards.ts';
 import { listHits, saveHits } from '../../../src/supervisor/guards/history.ts';
 import { addStarter } from '../../../src/supervisor/guards/starter.ts';
 import { addGuard, changeGuard, listGuards } from '../../../src/supervisor/guards/store.ts';
@@ -8,10 +8,15 @@ import { showUi, useWorkspace } from '../ui/harness.ts';
 
 const noRm = { tool: 'Bash', mode: 'remind', message: 'Use trash.', command: 'rm', examples: { bad: [], good: [] } };
 
+async function entriesIn(view, workspace) {
+  const sources = [...guardsSources, starterOfferSource].filter((source) => source.view === view);
+  return (await Promise.all(sources.map((source) => source.load({ workspace, text: appTextFor('en') })))).flat();
+}
+
 async function openSource(view, workspace, edit) {
   const context = { workspace, text: appTextFor('en'), dispatch() {}, edit };
   const source = guardsSources.find((candidate) => candidate.view === view);
-  const [entry] = await source.load(context);
+  const [entry] = await entriesIn(view, workspace);
   const commands = [...(entry?.commands() ?? []), ...(source.commands?.(context) ?? [])];
   return (key) => commands.find((command) => command.key === key).run(context);
 }
@@ -79,10 +84,7 @@ test('a guard written in the editor is only proposed', async () => {
   expect(await listGuards(workspace)).toMatchObject([{ state: 'proposed', mode: 'deny', command: 'git push' }]);
 });
 
-const titlesIn = async (view, workspace) => {
-  const entries = await guardsSources.find((each) => each.view === view).load({ workspace, text: appTextFor('en') });
-  return entries.map(({ title }) => title);
-};
+const titlesIn = async (view, workspace) => (await entriesIn(view, workspace)).map(({ title }) => title);
 const statesIn = async (workspace) => [...new Set((await listGuards(workspace)).map(({ state }) => state))];
 
 test('one key moves a guard to all projects with its state and hits, and undo brings its number back', async () => {

@@ -18,6 +18,8 @@ describe('--outside-project', () => {
     ['rm -r "$HOME"/*', 'rm -r "$TMPDIR/a" "$PWD/dist" "$(pwd)/dist"'],
     ['rm -r /tmp/../etc', 'rm -r /var/folders/T/a'],
     ['rm -r /tmp', 'rm -r /tmp/a-$ID'],
+    ['cd ../.. && rm -r shop', 'cd .. && rm -r ./*'],
+    ['rm -r "$XDG_CONFIG_HOME/a"', 'find /tmp -name a -exec rm -r {} +'],
     ['rm -r /srv/$NAME', 'rm -r "$BUILD/out"'],
     ['cd $HOME && rm -r notes', '(cd /srv && ls); rm -r notes'],
     ['cd /tmp/a; rm -r ../../srv', 'cd /srv; rm -r /home/dev/shop/dist'],
@@ -59,6 +61,8 @@ describe("the project's own guard", () => {
   test('lifts no ban that it is not about', () => {
     const shared = guard({ ...forcePush, id: 'u1' });
     expect(judge([guard({ command: 'git push', mode: 'remind' }), shared], 'git push -f')).toBe('deny');
+    const outside = guard({ id: 'u2', command: 'rm', outsideProject: true });
+    expect(judge([guard({ command: 'rm', mode: 'remind' }), outside], 'rm /srv/a')).toBe('deny');
     const narrow = guard({ ...forcePush, command: 'git push scratch', mode: 'remind' });
     expect(judge([narrow, shared], 'git push -f scratch')).toBe('remind');
     expect(judge([narrow, shared], 'git push -f scratch; git push -f origin')).toBe('deny');

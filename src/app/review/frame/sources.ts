@@ -1,6 +1,6 @@
 import { activitySources } from '../sources/activity.ts';
 import { conversationsSources } from '../sources/conversations.ts';
-import { guardsSources } from '../sources/guards.ts';
+import { guardsSources, starterOfferSource } from '../sources/guards.ts';
 import { handoffsSources } from '../sources/handoffs.ts';
 import { memorySources } from '../sources/memory.ts';
 import { promotionSources } from '../sources/promotion.ts';
@@ -11,6 +11,7 @@ export const sources = [
   ...memorySources,
   ...guardsSources,
   ...promotionSources,
+  starterOfferSource,
   ...handoffsSources,
   ...activitySources,
   ...settingsSources,

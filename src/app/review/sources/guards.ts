@@ -22,6 +22,8 @@ export const guardsSources: Source[] = [
   },
 ];
 
+export const starterOfferSource: Source = { view: 'guards', revision, load: starterOffer };
+
 async function loadEntries(context: ReviewContext, isInbox: boolean): Promise<Entry[]> {
   const guards = await listGuards(context.workspace);
   const sets = waitingSets(guards);
@@ -32,7 +34,6 @@ async function loadEntries(context: ReviewContext, isInbox: boolean): Promise<En
   return [
     ...starters.map((set) => waitingStarterEntry(set, isInbox, context.text)),
     ...(details ? alone.map((guard) => guardEntry(guard, details, isInbox, context.text)) : []),
-    ...(isInbox ? [] : await starterOffer(context)),
   ];
 }
 

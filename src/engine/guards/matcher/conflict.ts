@@ -11,6 +11,7 @@ import { readCommand } from './spellings.ts';
  */
 export function overrides(own: CompiledGuard, shared: CompiledGuard): boolean {
   if (scopeOfGuard(own.guard.id) !== 'project' || scopeOfGuard(shared.guard.id) !== 'user') return false;
+  if (shared.guard.outsideProject && !own.guard.outsideProject) return false;
   if (own.guard.match === shared.guard.match && !own.guard.command && !shared.guard.command) return true;
   if (!own.shape) return false;
   const { program, subcommands, flags } = own.shape;

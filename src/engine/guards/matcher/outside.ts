@@ -3,7 +3,6 @@ import type { SimpleCommand } from '../../shell/script.ts';
 import type { Place } from '../guard.ts';
 import { type ReadCommand, readCommand } from './spellings.ts';
 
-const usualTemporaryFolders = ['/tmp', '/private/tmp', '/var/tmp'];
 /** An option's value, or `of=FILE`, is a path only where it looks like one. */
 const pathLike = /^(?:[/~]|\.\.(?:\/|$)|\$\{?HOME)/;
 /** Their inline code holds its paths in quotes. */
@@ -17,32 +16,28 @@ export function reachesOutside(command: ReadCommand, script: SimpleCommand[], pl
   const searches = [...command.wrappers, ...(wrapperNames.includes('xargs') ? script.filter(feeds) : [])].filter(
     ({ program }) => /^(?:find|fd|ls)$/.test(program),
   );
+  const tops = [place.project, ...temporaryFolders(place)];
   return [command, ...searches.slice(0, 4).map(readCommand)].some((each) =>
-    pathArguments(each).some((path) => isOutside(path, each.folder, place)),
+    pathArguments(each).some((path) => {
+      // Removing the project or the temporary folder itself changes the folder that holds it.
+      const isRemoved = /^(?:rm|rimraf)$/.test(each.program) && !/^\.\/?$/.test(path);
+      return (
+        isOutside(path, each.folder, place) || (isRemoved && tops.includes(resolve(path, each.folder, place) ?? ''))
+      );
+    }),
   );
 }
 
 /** `folder` is where earlier `cd`s have led. A path that depends on something unseen is not taken to be outside. */
 export function isOutside(written: string, folder: string | undefined, place: Place): boolean {
-  const known = written
-    .replace(/^\$(?:PWD\b|\{PWD\}|\(pwd\))/, '.')
-    .replace(/^\$(?:TMPDIR\b|\{TMPDIR\})/, () => place.temporary)
-    .replace(/(?<=\/.*)[$`]/g, '_');
-  const fromStart = pathFrom(folder, known);
-  const path =
-    fromStart &&
-    pathFrom(
-      place.cwd,
-      fromStart.replace(/^~(?=\/|$)/, () => place.home),
-    );
+  const path = resolve(written, folder, place);
   if (path === undefined || /^\/dev\/(?:null|std\w+|tty)$/.test(path) || isWithin(path, place.project)) return false;
   // The home or the project may itself lie in a temporary folder, and is no less precious there.
   const isTemporaryIn = (temporary: string) =>
-    path !== temporary &&
     isWithin(path, temporary) &&
     (!isWithin(path, place.home) || isWithin(temporary, place.home)) &&
-    ![place.project, place.home].some((precious) => isWithin(precious, path));
-  return ![place.temporary, ...usualTemporaryFolders].some(isTemporaryIn);
+    (path === temporary || ![place.project, place.home].some((precious) => isWithin(precious, path)));
+  return !temporaryFolders(place).some(isTemporaryIn);
 }
 
 /** For the values of a call that is no shell command, one to a line. */
@@ -60,6 +55,27 @@ function pathArguments({ program, arguments: line, words, input }: ReadCommand):
     return argument.kind === 'operand' ? [argument.word, ...pathsIn(argument.word.split('=')[1] ?? '')] : [];
   });
   return paths.length === 0 && program === 'find' ? ['.'] : [...paths, ...inCode].filter(Boolean);
+}
+
+function resolve(written: string, folder: string | undefined, place: Place): string | undefined {
+  const known = written
+    .replace(/^\$\(dirname "?\$(?:PWD|\(pwd\))"?\)/, '..')
+    .replace(/^\$(?:PWD\b|\{PWD\}|\(pwd\))/, '.')
+    .replace(/^\$\{?XDG_\w+_HOME\}?/, '~/.local')
+    .replace(/^\$(?:TMPDIR\b|\{TMPDIR\})/, () => place.temporary)
+    .replace(/(?<=\/[^/]{0,255})[$`]/g, '_');
+  const fromStart = pathFrom(folder, known);
+  return (
+    fromStart &&
+    pathFrom(
+      place.cwd,
+      fromStart.replace(/^~(?=\/|$)/, () => place.home),
+    )
+  );
+}
+
+function temporaryFolders({ temporary }: Place): string[] {
+  return [temporary, '/tmp', '/private/tmp', '/var/tmp'];
 }
 
 function isWithin(path: string, folder: string): boolean {

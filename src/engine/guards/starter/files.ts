@@ -4,7 +4,7 @@ export const fileGuards: StarterGuard[] = [
   {
     name: { en: 'No recursive deletion outside the project', zh: '禁止在專案之外遞迴刪除' },
     mode: 'deny',
-    match: String.raw`rm (.* )?(-r|-R|--recursive)( |$)|rimraf |find .* -delete|find .* -(exec|execdir|ok) (sudo )?(\S*/)?(rm|shred|unlink) `,
+    match: String.raw`rm (.* )?(-r|-R|--recursive)( |$)|rimraf |find (.* )?-delete|find .* -(exec|execdir|ok) (sudo )?(\S*/)?(rm|shred|unlink) `,
     outsideProject: true,
     message: {
       en: 'Files outside the project are not in its git history, so nothing brings them back. Delete only inside the project or the temporary folder, or give the user the command to run.',
@@ -24,6 +24,7 @@ export const fileGuards: StarterGuard[] = [
       'rm ~/notes.txt',
       'find . -name "*.pyc" -delete',
       'find ~ -name "*.log"',
+      'find /tmp -name "shop-*" -delete',
     ],
   },
   {

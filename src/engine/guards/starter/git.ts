@@ -89,7 +89,7 @@ export const gitGuards: StarterGuard[] = [
     name: { en: 'No erasing of git history', zh: '禁止抹除 git 歷史' },
     mode: 'deny',
     match: String.raw`git (filter-branch|filter-repo|reflog (expire|delete)|prune|gc .*--prune[= ](now|all))|git-filter-repo |rm (.* )?(-r|-R|--recursive)( .*)? (\S*/)?\.git(/\*?|/objects\S*|/refs\S*)?( |$)`,
-    unless: '--dry-run|--analyze|-n',
+    unless: String.raw`--dry-run|--analyze|-n|^rm( -\S+)* /tmp/\S+$`,
     message: {
       en: 'This rewrites the whole history, or removes what git recovers lost commits from. Use git revert, or leave it to the user, on a fresh clone.',
       zh: '這會改寫整段歷史，或移除 git 用來救回 commit 的資料。請改用 git revert，或交給使用者在新的 clone 上處理。',
@@ -100,6 +100,13 @@ export const gitGuards: StarterGuard[] = [
       'git gc --prune=now',
       'rm -rf .git',
     ],
-    good: ['git gc', 'git reflog', 'git remote prune origin', 'rm -f .git/index.lock', 'rm -rf .github'],
+    good: [
+      'git gc',
+      'git reflog',
+      'git remote prune origin',
+      'rm -f .git/index.lock',
+      'rm -rf .github',
+      'rm -rf /tmp/trial/.git',
+    ],
   },
 ];
