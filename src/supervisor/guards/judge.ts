@@ -63,7 +63,7 @@ export function createJudge({ workspace, dispatch }: Pick<RunnerContext, 'worksp
 async function loadMatcher(guards: Guard[]): Promise<(call: ToolCall) => Decision> {
   const { compileGuards, decide } = await import('../../engine/guards/matcher/decide.ts');
   const compiled = compileGuards(guards);
-  // Other tools' guards compile when they are first called.
+  // The first decision is by far the slowest.
   decide(compiled, { tool: 'Bash', input: { command: 'git status' } });
   return (call) => decide(compiled, call, maxInlineScannedCharacters);
 }

@@ -20,7 +20,7 @@ export interface ShellIndex {
 export interface ToolGuards {
   shell: Map<string, ShellIndex>;
   others: CompiledGuard[];
-  /** Their patterns are missing or do not compile, as after an edit by hand. */
+  /** They look for nothing, as after an edit by hand. */
   broken: NumberedGuard[];
 }
 
@@ -76,7 +76,7 @@ function compileGuard(guard: NumberedGuard, target: Target): CompiledGuard {
   // A guard edited by hand may hold an empty pattern, which would match every call.
   if (!match && !command && !guard.outsideProject) throw new Error('the guard looks for nothing');
   const compile = (source: string | undefined, create: (source: string) => Pattern) =>
-    source ? create(source) : undefined;
+    source ? onFirstUse(source, create) : undefined;
   if (target.kind !== 'shell') {
     return { guard, target, match: compile(match, searchPattern), unless: compile(unless, searchPattern) };
   }
@@ -88,5 +88,17 @@ function compileGuard(guard: NumberedGuard, target: Target): CompiledGuard {
     match: compile(match, commandPattern),
     shape: words === undefined ? undefined : readShape(words, flags),
     unless: compile(unless, commandSearchPattern),
+  };
+}
+
+/** A long pattern takes milliseconds to compile, and most are for programs that a conversation never runs. */
+function onFirstUse(source: string, create: (source: string) => Pattern): Pattern {
+  let pattern: Pattern | undefined;
+  return {
+    source,
+    test(text) {
+      pattern ??= create(source);
+      return pattern.test(text);
+    },
   };
 }

@@ -100,8 +100,14 @@ function judgeScript(source: string, index: ShellIndex, place: Place | undefined
 function judgeTogether(guards: CompiledGuard[], read: (guard: CompiledGuard) => Reading, findings: Findings): void {
   const found = guards.flatMap((compiled) => {
     const reading = read(compiled);
-    const verdict = judge(compiled, reading, findings);
-    return verdict ? [{ compiled, verdict, subject: reading.subject }] : [];
+    try {
+      const verdict = judge(compiled, reading, findings);
+      return verdict ? [{ compiled, verdict, subject: reading.subject }] : [];
+    } catch {
+      // A pattern that was edited by hand does not compile. The other guards still apply.
+      addProblem(findings, 'bad-pattern', compiled.guard);
+      return [];
+    }
   });
   for (const { compiled, verdict, subject } of found) {
     const winner = found.find((other) => overrides(other.compiled, compiled))?.compiled.guard.id;
