@@ -40,12 +40,15 @@ export const resumeFeature: Feature<ResumeState, ResumeView> = {
 
 function whileLaunching(state: ResumeState & { stage: 'launching' }, event: Event, world: World): Step<ResumeState> {
   if (event.type === 'resume/handoff-picked') return { state: { ...state, pickedId: event.sessionId } };
-  if (event.type === 'bridge-off' && state.pickedId)
-    return { state: over, effects: [notice('error', world.text.resume.notSent(state.pickedId))] };
-  if (endsBlank(event) && !(event.type === 'session-started' && event.source === 'startup')) return { state: over };
+  const { pickedId } = state;
+  // A bridge that is only silent may yet connect: it waits for the trust dialog, or for a slow machine.
+  if (event.type === 'bridge-off' && event.reason !== 'silent' && pickedId)
+    return { state: over, effects: [notice('error', world.text.resume.notSent(pickedId))] };
+  const isOver = event.type === 'session-started' ? event.source !== 'startup' : !pickedId && endsBlank(event);
+  if (isOver) return { state: over };
   const { bridge, transcriptPath } = world.conversation;
   if (bridge.state !== 'connected' || transcriptPath === '') return { state };
-  return state.pickedId ? prepare(state.pickedId) : { state: { stage: 'blank' }, effects: [look] };
+  return pickedId ? prepare(pickedId) : { state: { stage: 'blank' }, effects: [look] };
 }
 
 function whileBlank(state: ResumeState & { stage: 'blank' }, event: Event, world: World): Step<ResumeState> {

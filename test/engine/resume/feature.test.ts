@@ -102,10 +102,12 @@ test('a conversation that may still be cached claims no rewrite, and is looked a
   expect(sim.take('resume/look')).toHaveLength(1);
 });
 
-test('a handoff picked in ctx resume is prepared as soon as Claude Code is there to take it', () => {
+test('a handoff picked in ctx resume is prepared as soon as Claude Code is there to take it, however late', () => {
   const sim = simulate({ connect: false });
   sim.send({ type: 'resume/handoff-picked', sessionId: 'old' });
+  sim.send({ type: 'bridge-off', reason: 'silent' });
   sim.startSession('startup');
+  sim.startTurn();
   expect(sim.take('resume/prepare')).toEqual([]);
   sim.send({ type: 'hello', version: '2.1.358', cwd: '/project', plugins: [] });
   expect(sim.take('resume/prepare')).toMatchObject([{ sessionId: 'old' }]);
@@ -114,6 +116,6 @@ test('a handoff picked in ctx resume is prepared as soon as Claude Code is there
 test('a picked handoff that has no bridge to go by names the way to the whole conversation', () => {
   const sim = simulate({ connect: false });
   sim.send({ type: 'resume/handoff-picked', sessionId: 'old' });
-  sim.send({ type: 'bridge-off', reason: 'silent' });
+  sim.send({ type: 'bridge-off', reason: 'too-old' });
   expect(sim.notices()).toContainEqual(expect.stringContaining('/resume old'));
 });
