@@ -32,7 +32,7 @@ export function measure(): Promise<Figure[]> {
         2,
       );
     return [
-      { name: 'Key echo p50, against bare', value: at(0.5), target: '1.35×' },
+      { name: 'Key echo p50, against bare', value: at(0.5), target: '1.25×' },
       { name: 'Key echo p99 over 1,000 keys, pane updating', value: at(0.99), target: '1.5×' },
     ];
   });

@@ -24,7 +24,7 @@ export function measure(): Promise<Figure[]> {
     }
     const medians = promptMs.map((samples) => percentile(samples, 0.5));
     return [
-      { name: "Time to Claude Code's prompt, against bare", value: compare(medians, 'bare', 0), target: '1.7×' },
+      { name: "Time to Claude Code's prompt, against bare", value: compare(medians, 'bare', 0), target: '1.4×' },
       { name: 'Time to the pane', value: `${percentile(paneMs, 0.5).toFixed(0)} ms` },
     ];
   });

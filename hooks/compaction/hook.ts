@@ -6,7 +6,7 @@ import { hookAnnouncements, outdateAnnouncements } from './announcements.ts';
 import { restorePoint, wantCompaction, wasPointJustLowered } from './arming.ts';
 import { expectCopies, hookCopies } from './copies.ts';
 import { rowOf } from './few-rows.ts';
-import { compactMetered, hookRestoring, replaceAndRestore } from './restoring.ts';
+import { compactMetered, hookRestoring, noteCompacting, replaceAndRestore } from './restoring.ts';
 
 /** More than any tail that is worth keeping verbatim. */
 const listedRows = 300;
@@ -18,6 +18,7 @@ export function hookCompaction(on: On): void {
       const isStray = e.trigger !== 'manual' && wasPointJustLowered();
       return isStray ? { skip: 'ctx-claude is handing off the main conversation only.' } : next(e);
     }
+    noteCompacting();
     const result = await compact($, e, next);
     if (result.skip === undefined) outdateAnnouncements();
     return result;

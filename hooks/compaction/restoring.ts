@@ -22,6 +22,9 @@ interface Restoring {
 const smallRequestMs = 20_000;
 
 let restoring: Restoring | undefined;
+/** Compactions that we stopped waiting for. Claude Code lets each run on, and then announces a new part that is none. */
+let abandoned = 0;
+let isStartOwed = false;
 
 /** The user's own hooks hear of the handoff and not of the small request, and their time is not counted. */
 export function hookRestoring(on: On): void {
@@ -43,6 +46,17 @@ export function hookRestoring(on: On): void {
     restoring.thrownAway = e.compact_summary;
     return next({ ...e, compact_summary: restoring.handoff });
   });
+}
+
+export function noteCompacting(): void {
+  isStartOwed = true;
+}
+
+/** For each `SessionStart` of a compaction. */
+export function takeStart(): 'real' | 'stray' {
+  const isStray = abandoned > 0 && !isStartOwed;
+  isStartOwed = false;
+  return isStray ? 'stray' : 'real';
 }
 
 /** Rejects only when the user interrupts it. A `skip` comes from a `PreCompact` hook that blocks. */
@@ -102,9 +116,12 @@ export async function compactMetered<Late = never>(
   const report = (spent: Omit<FieldsOf<'compaction-spent'>, 'durationMs'>) =>
     tell({ type: 'compaction-spent', ...spent, durationMs: Math.max(0, Date.now() - startMs) });
   try {
-    const outcome = await Promise.race([next(e).then((result) => ({ result })), late.then((value) => ({ value }))]);
+    const compacting = next(e);
+    const outcome = await Promise.race([compacting.then((result) => ({ result })), late.then((value) => ({ value }))]);
     if ('value' in outcome) {
       report({ outcome: 'timeout' });
+      abandoned += 1;
+      void compacting.catch(() => {}).then(() => abandoned--);
       return outcome.value;
     }
     const { result } = outcome;

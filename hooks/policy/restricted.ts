@@ -3,9 +3,11 @@ import type { On, StopHookInput } from 'claude-code';
 import { askForOpening, beginPart } from '../beginning.ts';
 import { lowerPointIfWanted } from '../compaction/arming.ts';
 import { hookCompaction } from '../compaction/hook.ts';
+import { takeStart } from '../compaction/restoring.ts';
 import { ask, confirmApplied, tell } from '../link/link.ts';
 import { longTextCharacters, toolTextCharacters, trimText } from '../link/trim.ts';
 import type { FieldsOf } from '../protocol.ts';
+import { noteDirectory } from '../turn/directory.ts';
 import { endBatch, endResponse, noteFork } from '../turn/steps.ts';
 import { noteHeard } from './state.ts';
 
@@ -14,6 +16,7 @@ const finishedStatuses = new Set(['completed', 'failed', 'killed', 'stopped', 'c
 export function hookRestricted(on: On): void {
   on('classic.SessionStart', async ($, e, next) => {
     if (e.agent_id) return next(e);
+    if (e.source === 'compact' && takeStart() === 'stray') return {};
     noteHeard();
     const start: FieldsOf<'session-started'> = {
       source: e.source,
@@ -51,6 +54,7 @@ export function hookRestricted(on: On): void {
   on('classic.PostToolBatch', async ($, e, next) => {
     if (e.agent_id) return next(e);
     noteHeard();
+    noteDirectory(e.cwd);
     await endBatch($);
     const result = await next(e);
     await lowerPointIfWanted($);

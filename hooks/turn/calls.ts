@@ -4,6 +4,7 @@ import { longTextCharacters, toolTextCharacters, trimInput, trimText } from '../
 import type { Answer, FieldsOf, Report } from '../protocol.ts';
 import { noteTool } from '../survey.ts';
 import { hasServerRun, watchForDialog } from './dialogs.ts';
+import { directoryOf, noteDirectory } from './directory.ts';
 import { noteQuestion } from './questions.ts';
 import { reportResponseSoFar } from './steps.ts';
 import { isAgentRunning } from './turns.ts';
@@ -20,10 +21,10 @@ export function hookCalls(on: On): void {
     const reportingStep = agentId ? undefined : reportResponseSoFar($);
 
     // A command may change the directory, so it is asked for now. Only a guarded call waits for it.
-    const startingDirectory = tool === 'Bash' ? $.session.cwd().catch(() => undefined) : undefined;
+    const startingDirectory = tool === 'Bash' ? directoryOf($, agentId) : undefined;
     let before: Answer = {};
     if (isWatched(tool)) {
-      const cwd = await (startingDirectory ?? $.session.cwd());
+      const cwd = await (startingDirectory ?? directoryOf($, agentId));
       before = await ask(
         $,
         { type: 'tool-call', ...call, input: trimInput(input, longTextCharacters), cwd },
@@ -35,7 +36,7 @@ export function hookCalls(on: On): void {
     noteQuestion(callId, before.question);
 
     const wasDialogShown = watchForDialog(callId, tool, input);
-    const result = await next(e);
+    const result = await next(e).finally(() => agentId || noteDirectory(undefined));
     if (result.deny !== undefined) return result;
     // After a dialog the result may hold the user's own words, or the plan.
     const isKeptWhole = wasDialogShown() && (result.isError || /^(AskUserQuestion|ExitPlanMode)$/.test(tool));

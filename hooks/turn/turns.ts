@@ -7,6 +7,7 @@ import { noticeCompaction } from '../policy/stand-ins.ts';
 import { judgeAnsweredTurn } from '../policy/state.ts';
 import type { Report } from '../protocol.ts';
 import { survey } from '../survey.ts';
+import { noteDirectory } from './directory.ts';
 import { endResponse } from './steps.ts';
 
 /** A fork's denied tool calls come with an agent id too, but with no turn. */
@@ -22,6 +23,7 @@ export function hookTurns(on: On): void {
   on('turn.start', async (_$, e, next) => {
     if (e.agentId) runningAgents.add(e.agentId);
     else await reportingEnd;
+    if (!e.agentId) noteDirectory(undefined);
     // A plan approved with "clear context" arrives here, and nowhere as a prompt.
     const text = trimText(e.text, e.agentId ? toolTextCharacters : longTextCharacters);
     tell({ type: 'turn-started', turnId: e.turnId, text, agentId: e.agentId });

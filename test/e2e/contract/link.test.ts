@@ -1,4 +1,6 @@
+import { relative } from 'node:path';
 import { expect, test } from 'vitest';
+import { useScratch } from '../../support/index.ts';
 import { bash, launchBridge } from './bridge.ts';
 
 const permissions = { allow: ['Bash'] };
@@ -35,6 +37,16 @@ test('only a failed or repeated call waits for us, and text for another still re
       .at(-1)
       .text.match(/about fine/g),
   ).toHaveLength(2);
+});
+
+test('each call is reported with the directory that it starts in', async () => {
+  const claude = await launchBridge({ scratch: useScratch({ 'a/b/file': '' }), claudeSettings: { permissions } });
+  play(claude, [bash('cd a'), { tools: [...bash('cd b').tools, ...bash('touch made').tools] }, bash('true')]);
+  await claude.turn('move');
+  for (const type of ['tool-call', 'tool-result']) {
+    const folders = claude.reports(type).map(({ cwd }) => relative(claude.scratch.project, cwd));
+    expect(folders).toEqual(['', 'a', 'a/b', 'a/b']);
+  }
 });
 
 test('a compaction that was asked for leaves no trace when the supervisor has gone, and spares a subagent', async () => {
