@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { formatJsonFile, jsonFile } from './json-file.ts';
 import { readTextSync } from './read.ts';
@@ -39,9 +40,10 @@ function adoptData({ root, dataDir }: Workspace): string | undefined {
 
 function recordLocation({ root, dataDir }: Workspace): void {
   if (!existsSync(dataDir)) return;
-  const { path } = locationFile(dataDir);
-  const text = formatJsonFile({ root, marks: marksOf(root) }, version);
-  if (readTextSync(path)?.text !== text) writeAtomicSync(path, text);
+  const file = locationFile(dataDir);
+  const location = { root, marks: marksOf(root) };
+  // Reading a damaged or newer file throws, so it is kept like any other stored file.
+  if (!isDeepStrictEqual(file.readSync(), location)) writeAtomicSync(file.path, formatJsonFile(location, version));
 }
 
 /** A rename keeps the folder's inode and birth time. A move to another disk keeps the first line of Git's reflog. */
@@ -55,7 +57,7 @@ function marksOf(root: string): string[] {
   ];
 }
 
-function locationFile(dataDir: string) {
+export function locationFile(dataDir: string) {
   return jsonFile(join(dataDir, 'location.json'), { version, schema, empty: () => ({ root: '', marks: [] }) });
 }
 

@@ -1,3 +1,4 @@
+import { locationFile } from '../../../supervisor/storage/renamed.ts';
 import { basename } from 'node:path';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { listCalls, listHits } from '../../../supervisor/guards/history.ts';
@@ -39,6 +40,7 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
   for (const read of [readBothStores, checkSlices, listRecords, listGuards, listHits, listCalls])
     await attempt(() => read(workspace));
   await attempt(() => journalFile(workspace).read());
+  await attempt(() => locationFile(workspace.dataDir).read());
   for (const file of [plansFile, costsFile]) await attempt(() => file(workspace).read());
   await attempt(() => readDays(workspace, 0));
   await attempt(() => void readStoredUiState(workspace));
