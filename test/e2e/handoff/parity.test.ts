@@ -128,7 +128,8 @@ test("in mid-turn and at a stop, a handoff in place holds all that Claude Code's
   expect((await session.records()).map(({ state }) => state)).toEqual(['delivered', 'delivered', 'delivered']);
   expect(session.api.of('restore')).toHaveLength(3);
   expect(session.api.of('restore')[0].text).not.toMatch(/Plan the tea|Green tea/);
-  expect((await session.ctx('report', '--list')).stdout.match(/^.*\d:\d.*compaction.*answered.*\d/gm)).toHaveLength(3);
+  const { compaction } = (await session.ctx('report', '--json')).json().purposes;
+  expect(compaction).toMatchObject({ requests: 3, failed: 0, unknownUsage: 0 });
   const log = readFileSync(join(session.scratch.home, 'hooks.log'), 'utf8');
   expect([occurrences(log, 'PreCompact\n'), occurrences(log, 'SUMMARY-BODY')]).toEqual([3, 3]);
   for (const words of ['Tell me more', 'Third answer.']) expect(occurrences(session.child(), words)).toBe(1);
