@@ -1,4 +1,3 @@
-import { locationFile } from '../../../supervisor/storage/renamed.ts';
 import { basename } from 'node:path';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { listCalls, listHits } from '../../../supervisor/guards/history.ts';
@@ -16,6 +15,7 @@ import { journalFile } from '../../../supervisor/promotion/journal.ts';
 import { jsonFilesIn } from '../../../supervisor/storage/folder.ts';
 import { parseVersioned } from '../../../supervisor/storage/json.ts';
 import { readText } from '../../../supervisor/storage/read.ts';
+import { locationFile } from '../../../supervisor/storage/renamed.ts';
 import { readStoredUiState } from '../../../supervisor/storage/ui-state.ts';
 import type { Workspace } from '../../../supervisor/storage/workspace.ts';
 import { costsFile } from '../../../supervisor/usage/costs.ts';
