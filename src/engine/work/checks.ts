@@ -129,7 +129,11 @@ function kindOfTask(program: string, words: string[]): CheckKind | undefined {
   }
   if (managesItself.has(first) || /^(?:npm ci|(?:cargo|go|dotnet|swift|nix) run)\b/.test(line)) return undefined;
   if (/^(?:npm t|cypress run|rake)$/.test(line)) return 'test';
-  if (/^(?:ninja|swiftlint)$/.test(line) || rehearsal.test(line) || words.some((word) => checkOption.test(word)))
+  if (
+    /^(?:ninja(?! .*(?:test|clean|install)).*|swiftlint)$/.test(line) ||
+    rehearsal.test(line) ||
+    words.some((word) => checkOption.test(word))
+  )
     return 'other';
   // A container may be called anything.
   if (/^(?:docker|podman)$/.test(program)) return /^\w+ (?:compose |buildx )?build\b/.test(line) ? 'other' : undefined;

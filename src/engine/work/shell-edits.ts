@@ -97,11 +97,11 @@ function namedBy(line: Line): FileChange[] | undefined {
 
 function namedByGit({ operands: [verb = '', ...paths], options, command }: Line): FileChange[] | undefined {
   const { words } = command;
-  if (verb === 'rm') return options.has('--cached') ? [] : deleted(paths);
+  if (verb === 'rm') return options.has('--cached') || options.has('-n') ? [] : deleted(paths);
   if (verb === 'mv') return transferred(paths, undefined, true);
-  if (verb === 'restore') return options.has('--staged') && !options.has('--worktree') ? [] : edited(paths);
+  if (verb === 'restore') return options.has('--staged') && !options.has('--worktree') ? [] : restored(paths);
   if (verb === 'apply') return options.has('--check') || options.has('--stat') ? [] : patched(command.input);
-  if (verb === 'checkout' && words.includes('--')) return edited(words.slice(words.indexOf('--') + 1));
+  if (verb === 'checkout' && words.includes('--')) return restored(words.slice(words.indexOf('--') + 1));
   if (verb === 'submodule' && paths[0] === 'add') return edited(['.gitmodules', ...paths.slice(2)]);
   const changesTree =
     /^(?:pull|merge|rebase|cherry-pick|revert|am)$/.test(verb) ||
@@ -157,6 +157,10 @@ function edit(path: string): FileChange {
 
 function edited(paths: string[]): FileChange[] {
   return paths.map(edit);
+}
+
+function restored(paths: string[]): FileChange[] {
+  return paths.map((path) => ({ ...edit(path), isRestored: true }));
 }
 
 function deleted(paths: string[]): FileChange[] {

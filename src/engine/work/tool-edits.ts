@@ -20,7 +20,7 @@ const pathFields = [
 const remoteFields = ['repo', 'owner', 'project_id', 'bucket', 'url', 'method'];
 
 /** What a successful call of an edit tool, Claude Code's own or an MCP server's, did to files. */
-export function changesByTool({ tool, input }: FinishedCall, cwd: string): FileChange[] {
+export function changesByTool({ tool, input, text }: FinishedCall, cwd: string): FileChange[] {
   const pathIn = (fields: string[]) => {
     const path = fields.map((field) => input[field]).find((value) => typeof value === 'string' && value !== '');
     return typeof path === 'string' ? (pathFrom(cwd, path) ?? path) : undefined;
@@ -30,6 +30,8 @@ export function changesByTool({ tool, input }: FinishedCall, cwd: string): FileC
 
   if (editTool.test(tool)) return change(pathIn(pathFields), 'edited');
   if (!tool.startsWith('mcp__') || remoteFields.some((field) => field in input) || input.dryRun === true) return [];
+  // Many servers report a failure as an ordinary result.
+  if (/^\W{0,3}(?:error|failed)\b/i.test(text)) return [];
   const name = tool
     .slice(tool.lastIndexOf('__') + 2)
     .replace(/([a-z])([A-Z])|[_-]/g, '$1 $2')

@@ -20,7 +20,7 @@ export interface Ending {
   /** The line of output that shows the outcome. Empty when none does. */
   evidence: string;
   /** Why the outcome is `unknown` or `not-run`. */
-  reason?: 'hidden' | 'background' | 'timed-out' | 'refused' | 'missing';
+  reason?: 'hidden' | 'background' | 'timed-out' | 'no-tests' | 'refused' | 'missing';
 }
 
 /** All the checks of one call count as one, which has passed only if each of them has. */
@@ -41,6 +41,8 @@ export interface FileChange {
   renamedFrom?: string;
   /** A formatter or a package manager wrote it. */
   isGenerated?: boolean;
+  /** Git put back a stored version. */
+  isRestored?: boolean;
 }
 
 /** A command that changes files without naming them, such as `git pull` or `xargs sed -i`. */

@@ -125,3 +125,21 @@ test('the Activity tab gets the reason, the redacted error and the command that 
     'Nudged Claude: same error twice: Bash (error: bad password=[redacted]). To stop these: ctx-claude ctx config set nudges.retry off',
   );
 });
+
+test.each([
+  ['a.sql', 'psql -f db/a.sql'],
+  ['a.R', 'Rscript a.R'],
+  ['a.py', 'uv run shop --list'],
+  ['a.rs', 'target/debug/shop'],
+  ['a.rb', 'bin/rails runner "p Cart.new"'],
+  ['a.cpp', 'ninja -C out'],
+  ['a.ts', 'git checkout -- a.ts'],
+])('no done nudge follows an edit of %s and then %s', (path, command) => {
+  expect(play({ calls: [edit(path), bash(command)], reply: 'Done.' })).toEqual([]);
+});
+
+test('a probe that is deleted again leaves the other edits as checked, or unchecked, as they were', () => {
+  const probe = [edit('probe.js'), edit('probe.js'), bash('rm probe.js')];
+  expect(play({ calls: [edit(), bash('npm test'), ...probe], reply: 'Done.' })).toEqual([]);
+  expect(play({ calls: [edit(), ...probe], reply: 'Done.' })).toEqual([expect.not.stringContaining('probe')]);
+});

@@ -1,4 +1,4 @@
-import type { FinishedCall, Work } from '../../work/work.ts';
+import type { FileChange, FinishedCall, Work } from '../../work/work.ts';
 
 /** Only for these is there usually something to run. Settings, styles, markup and documents are left out. */
 const codeFile =
@@ -20,13 +20,18 @@ const query = /\b(?:select\b.*\bfrom|insert into|update \w+ set|delete from|crea
 /** The name under which a change is told to the model, if a check could say anything of it. */
 export function nameOfCodeChange(work: Work, input: FinishedCall['input'], cwd: string): string | undefined {
   if (work.type === 'unnamed-files') return editor.exec(work.command)?.[0];
-  if (work.type !== 'file' || work.change === 'deleted' || work.isGenerated) return undefined;
+  if (work.type !== 'file' || isTakenBack(work) || work.isGenerated) return undefined;
   const slashed = work.path.replaceAll('\\', '/');
   const local = cwd !== '' && slashed.startsWith(`${cwd}/`) ? slashed.slice(cwd.length + 1) : slashed;
   // Claude Code and other tools keep worktrees under `.claude` and `.git`, and those hold real work.
   const path = local.replace(/^.*\.(?:claude|git)\/(?:worktrees|wt)\//, '');
   const isAside = temporaryFolder.test(path) || asideFolder.test(path) || versionFile.test(path);
   return codeFile.test(path) && !isAside && !changesOnlyWords(input) ? path.split('/').at(-1) : undefined;
+}
+
+/** Nothing is left to check of a file that was deleted, or put back as git has it. */
+export function isTakenBack({ change, isRestored = false }: FileChange): boolean {
+  return change === 'deleted' || isRestored;
 }
 
 /** Whether an edit leaves the code as it was, apart from comments, messages and version numbers. */

@@ -39,7 +39,7 @@ export const checking = anyOf(
 export const interim = anyOf(
   /\b(?:so far|started|partway|in progress|then I|I'll|I will|my plan|stuck|draft|sketch\w*|stub(?:s|bed)?|WIP|(?:phase|step|part) (?:\d|one))\b|\[ \]/i,
   /\b(?:debug(?:ging)? (?:log|output|print|line)|temporar(?:y|ily)|we can see|reproduc\w+|paste|send me|reverted|(?:rolled|put it) back|might|guess|theory|not sure)/,
-  /\b(?:tell me|let me know) (?:what|which|whether|how)\b|\bwaiting (?:for|on)\b|\b(?:left it to|leave it to|see what) CI\b/,
+  /\b(?:tell me|let me know) (?:what|which|whether|how|if (?:it|that|this) (?:works|helps|fixes))\b|\bwaiting (?:for|on)\b|\b(?:left it to|leave it to|see what) CI\b/,
   /接下[來来]|下一步|[暫暂][時时]|[還还]原|次に|ください|다음으로|주세요/,
 );
 

@@ -7,8 +7,16 @@ import type { FinishedCall } from '../../work/work.ts';
 import { nameOfCodeChange } from './edits.ts';
 
 const verifyingTool = /^mcp__.*(?:(?<!la)test|diagnostics|lint|build|browser|playwright|puppeteer|chrome|preview)/i;
-const interpreter = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|ruby|php|perl)$/;
-const runsProgram = /^(?:(?:cargo|go|dotnet|swift) run|gh (?:pr checks|run (?:watch|view)))\b/;
+const interpreter = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|ruby|php|perl|Rscript|julia|lua|elixir|java|pwsh)$/;
+/** These load the files that they are given, as a database client does a migration. */
+const loadsFiles =
+  /^(?:psql|mysql|mariadb|sqlite3|duckdb|sqlcmd|swift|dart|runghc|groovy|scala|jupyter|papermill|streamlit)$/;
+const runsProgram =
+  /^(?:(?:cargo|go|dotnet|swift|dart|flutter|mix|stack|cabal|zig(?: build)?|gradlew?|sbt|bazel|make|just) (?:run|bootRun)|(?:rails|rake|mix) (?:runner|db:migrate|ecto\.migrate)|alembic upgrade|docker[ -]compose .*--build|gh (?:pr checks|run (?:watch|view)))\b/;
+/** A program of the project's own: one that was built here, or that its environment provides. */
+const ownProgram = /^(?:\.\/[\w-]+$|(?:\.\/)?(?:target|build|dist|out|\.build)\/)/;
+const chore = /fmt|format|spotless|clean|install|deploy|^(?:black|isort|ruff|pip)\b/i;
+const environment = /^(?:uv|poetry|pipenv|pdm)$/;
 /** A watcher or a dev server checks each edit by itself, and says so in its log. */
 const readsLog =
   /^(?:BashOutput|TaskOutput|Monitor) |^(?:Read|tail|cat|grep) .*\.(?:log|out|output)\b|^\S+ (?:compose )?(?:logs|capture-pane)\b/;
@@ -41,8 +49,20 @@ function isCleanLog(reader: string, text: string): boolean {
   return readsLog.test(reader) && !troubleInLog.test(text) && outcomeOfOutput(text).outcome !== 'failed';
 }
 
-function runsEdited({ path, program, words, input = '' }: SimpleCommand, edited: string[]): boolean {
-  if (runsProgram.test([program, ...words].join(' '))) return true;
+function isOwnProgram(command: SimpleCommand): boolean {
+  const { path, program, wrappers } = command;
+  const isProvided = environment.test(wrappers.at(-1)?.program ?? '') && !interpreter.test(program);
+  return (ownProgram.test(path) || isProvided) && !chore.test([program, ...command.words].join(' '));
+}
+
+function fileIn(word: string): string {
+  return baseName(word.replace(/^< |^--?\w+=/, ''));
+}
+
+function runsEdited(command: SimpleCommand, edited: string[]): boolean {
+  const { path, program, words, redirections, input = '' } = command;
+  if (runsProgram.test([program, ...words].join(' ')) || isOwnProgram(command)) return true;
+  if (loadsFiles.test(program)) return [...words, ...redirections].some((word) => edited.includes(fileIn(word)));
   if (/^(?:curl|wget|http)$/.test(program)) return words.some((word) => /localhost|127\.0\.0\.1/.test(word));
   // `python -m shop.cli` has its module as the program.
   if (!interpreter.test(program))

@@ -1,7 +1,8 @@
+import { baseName } from '../../shell/paths.ts';
 import { readOutput } from '../../work/summaries.ts';
 import type { Check, Work } from '../../work/work.ts';
 import type { ToolResult } from '../events.ts';
-import { nameOfCodeChange } from './edits.ts';
+import { isTakenBack, nameOfCodeChange } from './edits.ts';
 import { triesTheWork } from './trials.ts';
 
 /** The code that has been changed since the user last spoke, and what is known of it. */
@@ -13,6 +14,8 @@ export interface Edits {
     | { state: 'tried' }
     | { state: 'running'; command: string }
     | { state: 'failed'; command: string; isTest: boolean };
+  /** What was known before the newest file was changed. It holds again if that file is taken back. */
+  earlierCheck?: Edits['check'];
 }
 
 export const noEdits: Edits = { files: [] };
@@ -24,7 +27,8 @@ export function afterCall(before: Edits, result: ToolResult, work: Work[], cwd: 
   let edits = before;
   for (const item of work) {
     const name = result.agentId === undefined ? nameOfCodeChange(item, result.input, cwd) : undefined;
-    if (name) edits = { files: [...edits.files.filter((file) => file !== name), name].slice(-maxFiles) };
+    if (name) edits = withFile(edits, name);
+    if (item.type === 'file' && isTakenBack(item)) edits = withoutFile(edits, baseName(item.path));
     if (item.type === 'check') edits = afterCheck(edits, item, result.text);
   }
   const mayBeTrial = edits.files.length > 0 && !work.some(({ type }) => type === 'check');
@@ -37,6 +41,18 @@ export function afterCall(before: Edits, result: ToolResult, work: Work[], cwd: 
 export function isChecked({ check }: Edits, running: { description: string }[]): boolean {
   if (check?.state === 'running') return !running.some(({ description }) => description === check.command);
   return check?.state === 'tried';
+}
+
+function withFile({ files, check, earlierCheck }: Edits, name: string): Edits {
+  return {
+    files: [...files.filter((file) => file !== name), name].slice(-maxFiles),
+    earlierCheck: check ?? (files.at(-1) === name ? earlierCheck : undefined),
+  };
+}
+
+function withoutFile(edits: Edits, name: string): Edits {
+  const files = edits.files.filter((file) => file !== name);
+  return edits.files.at(-1) === name ? { files, check: edits.check ?? edits.earlierCheck } : { ...edits, files };
 }
 
 /** An outcome that is hidden from us may be plain to the model, and a check that the user refused is not asked for again. */
