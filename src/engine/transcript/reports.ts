@@ -154,6 +154,8 @@ export function reportsOf(entries: Entry[]): TimedReport[] {
       rewoundPrompts = [];
     }
     if (entry.kind === 'call') calls.set(entry.callId, entry);
+    // The response that started a subagent was written before anything that the subagent does.
+    if (entry.agentId && turn?.step?.toolCalls) endStep();
     if (!entry.agentId) onMainEntry(entry);
     else if (entry.kind === 'result') onResult(entry);
   }

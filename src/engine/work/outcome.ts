@@ -30,7 +30,9 @@ export function outcomeOf(run: Run): Ending {
   const statuses = checks.map((check) => (check.isStatusKept && exit.status === 0 ? 0 : echoedStatus(check, run)));
   const hidden = checks.filter((_, index) => statuses[index] !== 0);
   const lastPass = found.passes.test.at(-1) ?? found.passes.other.at(-1) ?? '';
-  if (hidden.length === 0) return { outcome: 'passed', evidence: lastPass };
+  const isEmpty = found.ranNoTests && [...run.checks.values()].includes('test');
+  const passed: Ending = isEmpty ? unknown('no-tests') : { outcome: 'passed', evidence: lastPass };
+  if (hidden.length === 0) return passed;
 
   // Tests log errors on their way to passing, and other commands of the line have errors of their own.
   const ownLines = isAlone(run) ? found.lines : linesNaming(hidden, found.lines);
@@ -44,8 +46,7 @@ export function outcomeOf(run: Run): Ending {
   const mayHaveFailed = exit.status !== 0 && hidden.some((check) => check.isStatusKept);
   if (fault) return lastPass && !mayHaveFailed ? unknown('hidden') : { outcome: 'failed', evidence: fault };
   if (mayHaveFailed) return unknown('hidden');
-  if (areAllSummedUp(hidden, run, found)) return { outcome: 'passed', evidence: lastPass };
-  return isSilentPass(hidden, run) ? { outcome: 'passed', evidence: '' } : unknown('hidden');
+  return areAllSummedUp(hidden, run, found) || isSilentPass(hidden, run) ? passed : unknown('hidden');
 }
 
 /** `; echo OK` is the model's word, not a runner's. */

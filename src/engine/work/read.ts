@@ -9,6 +9,11 @@ import { changesBy } from './shell-edits.ts';
 import { changesByTool } from './tool-edits.ts';
 import type { Check, Commit, FinishedCall, Place, Work } from './work.ts';
 
+/** These change what a check prints, and not what it checks. */
+const displayOption =
+  /^(?:-[vqxs]+|--|--(?:verbose|quiet|silent|no-?capture|no-header|(?:no-)?colou?r|stacktrace)|--(?:tb|reporter|colou?r)=.*|-count=1)$/;
+const merges = /^(?:merge|pull|rebase|cherry-pick|revert|pop|apply|am)$/;
+
 /** What a finished tool call checked, changed and committed, in the order in which it happened. */
 export function readWork(call: FinishedCall, place: Place): Work[] {
   const line = commandLineOf(call);
@@ -40,17 +45,22 @@ export function commandLineOf({ tool, input }: Pick<FinishedCall, 'tool' | 'inpu
 
 function checkOf(command: string, run: Run, cwd: string): Check | undefined {
   const kind = [...run.checks.values()].includes('test') ? 'test' : 'other';
-  const runs = [...run.checks.keys()].map(({ folder, assignments, program, words }) =>
-    [folder === undefined ? command : pathFrom(cwd, folder), ...assignments, program, ...words].join(' '),
-  );
+  // A run with the changes stashed tries other code, so it must not replace the result of a run with them.
+  const stash = run.commands.some(({ program, words }) => program === 'git' && words[0] === 'stash') ? [command] : [];
+  const runs = [...run.checks.keys()].map(({ folder, assignments, program, words }) => {
+    const place = folder === undefined ? command : pathFrom(cwd, folder);
+    return [...stash, place, ...assignments, program, ...words.filter((word) => !displayOption.test(word))].join(' ');
+  });
   return run.checks.size > 0 ? { type: 'check', command, runs, kind, ...outcomeOf(run) } : undefined;
 }
 
 /** In a line that failed, a check or a commit that is seen to have run shows that the commands before it succeeded. */
-function furthestReached({ commands, checks }: Run, check: Check | undefined, commits: Commit[]): number {
+function furthestReached({ commands, checks, output }: Run, check: Check | undefined, commits: Commit[]): number {
   const hasChecked = check?.outcome === 'failed' || check?.outcome === 'passed';
   return Math.max(
     hasChecked ? commands.findIndex((command) => checks.has(command)) : 0,
     commits.length > 0 ? commands.findIndex(({ words }) => words.includes('commit')) : 0,
+    // Git has changed the files by the time it stops at a conflict.
+    /^CONFLICT \(/m.test(output) ? commands.findIndex(({ words }) => words.some((word) => merges.test(word))) + 1 : 0,
   );
 }

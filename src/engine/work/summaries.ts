@@ -5,7 +5,7 @@ import type { CheckKind, Ending } from './work.ts';
 /** A runner's own count of what failed. Each pattern in this file is tried on one trimmed line. */
 const failureCount = anyOf(
   // pytest, Jest, Vitest, Mocha, Playwright, Bun, Cargo, RSpec, Minitest, ExUnit, CTest.
-  /(?:^|[=:,;|.] {0,9}|^(?:Tests|Test Files|Errors) +)[1-9]\d* (?:tests? |specs? )?(?:failed|failing|fail|failures?|errors?)(?:$|[,;.|]| +[(|]| in \d| out of| occurred)/,
+  /(?:^|[=:,;|.] {0,9}|^(?:Tests|Test Files|Errors) +)[1-9]\d* (?:tests? |specs? )?(?:failed|failing|fail|failures?|errors?|errored|timed out)(?:$|[,;.|]| +[(|]| in \d| out of| occurred)/,
   // Maven, .NET, PHPUnit, node:test, testthat, Bazel, unittest.
   /\b(?:Failed|Failures|Errors): +[1-9]|^Test summary: .* failed: [1-9]|^[#ℹ] (?:fail|cancelled) +[1-9]|^\[ FAIL [1-9]|^Executed .* [1-9]\d* (?:fails? locally|failures?)|^FAILED \(/,
   // Cypress, Karma, Cucumber, MSBuild, Flutter.
@@ -21,15 +21,17 @@ const failedTest = /^(?:--- )?FAIL(?:ED)?:?\s+\S|^not ok \d+(?!.*# (?:TODO|SKIP)
 const failedRun = anyOf(
   // Go, PHPUnit, Gradle, .NET, Xcode, Dart, sbt, prove.
   /^FAIL(?:ED|URES!)?$|\bBUILD FAIL|^Build FAILED|^\*\* [\w ]+ FAILED|Some tests failed|\*\*\* \d+ TESTS? FAILED|^Result: FAIL/,
+  // .NET and Swift Testing, and a coverage limit, which fails a run whose tests have all passed.
+  /^Test Run (?:Aborted|Failed)|Test run with .* failed after|^ERROR: Coverage f|[Cc]overage .*(?:threshold.* not met|does not meet .*threshold|is below the expected minimum)/,
   // Task runners.
   /^npm (?:ERR!|error) (?:Test failed|Lifecycle|code ELIFECYCLE)|^ELIFECYCLE|^error Command failed|^error: (?:script|recipe|Recipe) .* (?:exited|failed)|^g?make.{0,8}: \*\*\*|ERROR task failed|^task: Failed|^ninja: build stopped|^error: (?:could not compile|test (?:run )?failed|\d+ targets? failed)/,
-  /^ERROR:? +run failed|Running targets? .* failed|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|evaluation failed :\(|^rake aborted!|^\S+ [\w:-]+: Failed$/,
+  /^ERROR:? +run failed|Running targets? .* failed|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|evaluation failed :\(|^nox > .*failed|^rake aborted!|^\S+ [\w:-]+: Failed$/,
 );
 
 /** One thing that went wrong. A passing test may log such a line too, so an exit status overrules it. */
 const diagnostic = anyOf(
   /\berror(?: (?:TS|CS)\d+|\[E\d+\]):|:\d+(?::\d+)?:? +(?:- )?(?:fatal )?error\b|^\d+:\d+ +error |^[\w./-]+\.(?:go|py):\d+:\d+: (?!warning|note)/,
-  /^(?:\(fail\)|[✗✕✘×]|● .* ›|panic:|Traceback \(|\[ERROR\]|\[error\]|ERROR:? \S+\.py|E {3})|^test .* FAILED$|\bAssertionError\b|^Failed to compile|^error during build|coverage threshold .* not met/,
+  /^(?:\(fail\)|[✗✕✘×]|● .* ›|panic:|Traceback \(|\[ERROR\]|\[error\]|ERROR:? \S+\.py|E {3})|^test .* FAILED$|\bAssertionError\b|^Failed to compile|^error during build/,
 );
 
 const passSummaries: Record<CheckKind, RegExp> = {
@@ -53,6 +55,12 @@ const passSummaries: Record<CheckKind, RegExp> = {
   ),
 };
 
+/** Most runners call a run of no tests a success. */
+const countsNoTests =
+  /no tests to run|^Ran 0 tests|^No tests? (?:found|files found|executed|matches|is available|were found)|^0 (?:passing|examples|runs|tests|specs)\b|ok\. 0 passed.* [1-9]\d* filtered out|^[#ℹ] tests 0$|Tests run: 0,|^Executed 0 tests|^Tests?:? +\d+ skipped[ ,(\d)]*(?:total)?$/i;
+const countsTests =
+  /\b[1-9]\d* (?:pass|examples?\b|runs\b|specs?\b|tests?\b)|^ok\s(?!.*no tests to run)|(?:Passed:|succeeded:|Tests run:|[#ℹ] pass) +[1-9]/;
+
 /** No runner's summary is longer, and the patterns stay quick on a line of minified code. */
 const maxLineCharacters = 300;
 
@@ -68,6 +76,7 @@ export interface Findings {
   /** A passing summary comes well after every such line, as it does when a test logs the failure that it expects. */
   endsWell: boolean;
   passes: Record<CheckKind, string[]>;
+  ranNoTests: boolean;
 }
 
 /** What runners said in a command's output. */
@@ -86,6 +95,7 @@ export function readOutput(text: string): Findings {
     lines,
     endsWell: lines.slice(lastFailure + summaryLines).some((line) => passSummaries.test.test(line)),
     diagnostic: fault,
+    ranNoTests: lines.some((line) => countsNoTests.test(line)) && !lines.some((line) => countsTests.test(line)),
     failure: lines.findLast((line) => failureCount.test(line)) ?? (verdict && (fault ?? verdict)),
     passes: {
       test: lines.filter((line) => passSummaries.test.test(line)),

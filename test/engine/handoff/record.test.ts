@@ -186,3 +186,19 @@ test('the handoff says when it was written, and names Recall only when the tool 
   expect(chain.text({ atMs: new Date(2026, 0, 5, 14, 2).getTime() })).toMatch(/2026-01-05 14:02.*use the Recall tool/);
   expect(chain.text({ canRecall: false })).not.toContain('Recall');
 });
+
+test('a run that only prints more replaces the earlier one, and a run with the changes stashed does not', () => {
+  const chain = recorder();
+  chain.fail('pytest -q', 'Exit code 1\n1 failed');
+  chain.run('git stash && pytest -q | tail -1; git stash pop', '9 passed');
+  expect(headings(chain)[0]).toMatch(/^FAILED: pytest -q/);
+  chain.run('pytest -v --tb=short', '9 passed');
+  expect(headings(chain).join()).not.toContain('FAILED');
+});
+
+test('words typed to a subagent are marked as such', () => {
+  const chain = recorder();
+  const text = `${refusal} To tell you how to proceed, the user said:\nKeep it.`;
+  chain.call('Bash', { command: 'rm a' }, text, { isError: true, agentId: 'a1' });
+  expect(chain.section('user-messages')).toContain('[typed on refusing Bash: rm a, in a subagent]\nKeep it.');
+});

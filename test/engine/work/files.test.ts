@@ -87,3 +87,9 @@ test.each([
 ])('%j, printing %j with status %d, commits %j', (command, output, status, expected) => {
   expect(workOf(shell(command, output, status))).toMatchObject(expected);
 });
+
+test('a rehearsal and an MCP error change nothing, and a merge that stops at a conflict does', () => {
+  expect(told(shell('git rm -n a.ts'))).toBe('');
+  expect(told({ tool: 'mcp__ide__replace_text', input: { path: 'a.ts' }, text: 'Error: no match' })).toBe('');
+  expect(told(shell('git merge next', 'CONFLICT (content): Merge conflict in a.ts', 1))).toBe('unnamed-files');
+});

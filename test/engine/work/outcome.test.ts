@@ -134,3 +134,28 @@ test('a failing run is never called passed, however the line hides its status an
     { seed: 10, numRuns: 500 },
   );
 });
+
+test.each([
+  ['pytest --cov | tail', 'ERROR: Coverage failure: total of 81 is less than fail-under=90\n4 passed in 1s', 'failed'],
+  ['cargo nextest run | tail', 'Summary [ 61s] 8 tests run: 7 passed, 1 timed out, 2 skipped', 'failed'],
+  ['pytest | tail', '!!!!!!! KeyboardInterrupt !!!!!!!\n=== 9 passed in 31.10s ===', 'unknown'],
+  ['npm test | tail', '9 passing (1s)\nSegmentation fault (core dumped)', 'unknown'],
+  ['timeout 60 go test ./... | tail', 'ok  \tshop/a\t0.1s', 'unknown'],
+  ['dotnet test | tail -1', 'Passed!  - Failed: 0, Passed: 8, Skipped: 0, Total: 8 - B.dll', 'unknown'],
+  ['npm test --workspaces | tail -2', 'PASS b.test.js\nTests: 4 passed, 4 total', 'unknown'],
+  ['npx vitest run | tail -4', ' Tests  20 passed (20)\n Start at  10:00:00\n Duration  1.2s', 'unknown'],
+  ['npx playwright test | tail -2', '  [chromium] › a.spec.ts:3:1 › sums\n  9 passed (12.0s)', 'unknown'],
+  ['npm run build | tail', '✓ built in 1.2s\nTypeError: x is undefined', 'unknown'],
+  ['npm test > new.log; cat old.log', 'Tests: 4 passed, 4 total', 'unknown'],
+])('a passing summary does not settle %s when the output is %j', (command, output, expected) => {
+  expect(outcome(command, output)).toBe(expected);
+});
+
+test.each([
+  ['python -m unittest', 'Ran 0 tests in 0.000s\n\nOK'],
+  ['go test -run Nope ./a', 'ok  \tshop/a\t0.002s [no tests to run]'],
+  ['cargo test nope | tail', 'test result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 14 filtered out'],
+])('%s has not passed when it ran no test', (command, output) => {
+  expect(checkOf(shell(command, output))).toMatchObject({ outcome: 'unknown', reason: 'no-tests' });
+  expect(outcome(command, `ok  \tshop/b\t0.1s\n${output}`)).toBe('passed');
+});

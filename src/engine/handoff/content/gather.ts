@@ -14,6 +14,7 @@ import {
 import { runningAfter } from './gathering/running.ts';
 import { tasksAfter } from './gathering/tasks.ts';
 import { withStop, withWork } from './gathering/work.ts';
+import { framing } from './prompts.ts';
 
 type ToolResult = Extract<Report, { type: 'tool-result' }>;
 
@@ -49,7 +50,9 @@ export function gather(before: Chain, report: Event | Report, checkCommands: rea
 }
 
 function withResult(before: Chain, result: ToolResult, checkCommands: readonly string[]): Chain {
-  const heard = usersWordsIn(result).reduce((chain, words) => withWords(chain, words), before);
+  const heard = usersWordsIn(result)
+    .map((words) => (result.agentId && words.about ? { ...words, about: framing.inSubagent(words.about) } : words))
+    .reduce((chain, words) => withWords(chain, words), before);
   const chain = changed(withWork(heard, result, checkCommands), 'tasks', tasksAfter(before.tasks, result));
   if (result.agentId) return chain;
   return withQueueRead(result.isError ? chain : withPlan(withOpenFile(chain, result), planApprovedBy(result)));

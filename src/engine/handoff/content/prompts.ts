@@ -10,7 +10,7 @@ export const framing = {
   recordOnly: 'ctx-claude recorded the following, which a summary tends to lose.',
   written: (moment: string) => `It describes ${moment}, local time; any message after it is newer.`,
   trust:
-    'Recorded messages and replies are exact quotations. The lists were read from tool calls and can miss things, so if one disagrees with the summary, look at the files or run the check.',
+    'Recorded messages and replies are exact quotations, except that &lt; stands for a bracket that would read as a tag here. The lists were read from tool calls and can miss things, so if one disagrees with the summary, look at the files or run the check.',
   recall:
     'When you need something from the earlier turns that is not here, such as exact output, an error or the reason for a decision, use the Recall tool before you guess, redo the work or ask the user again.',
 
@@ -22,6 +22,7 @@ export const framing = {
     choice: (about: string) => `[picked from your options for: ${about}]`,
     feedback: (about: string) => `[typed on refusing ${about}]`,
   },
+  inSubagent: (about: string) => `${about}, in a subagent`,
   leftOut: (count: number) => `${count} more did not fit. The old transcripts have them.`,
   attachments: (count: number) => `[sent with ${count} attachment(s), kept in the old transcript]`,
   replies: 'What you wrote to the user, oldest first and word for word. Later work may have overtaken it.',
@@ -34,7 +35,8 @@ export const framing = {
     background: 'it was started in the background',
     'timed-out': 'it was stopped before it ended',
     refused: 'the call was refused',
-    missing: 'the command was not found',
+    'no-tests': 'the output shows no test being run',
+    missing: 'the command, or what it was to run, was not found',
     unrecorded: 'an earlier release recorded only that the call gave no error',
   } as Record<string, string | undefined>,
   by: {

@@ -19,7 +19,7 @@ const subjectCharacters = 200;
 const outputCharacters = 600;
 const passedOutputCharacters = 250;
 
-const plansFolder = /\/\.claude\/plans\/[^/]+\.md$/;
+const plansFolder = /\/\.?claude\/plans\/[^/]+\.md$/;
 
 /** Adds what a call checked, changed and committed. */
 export function withWork(before: Chain, result: ToolResult, checkCommands: readonly string[]): Chain {
