@@ -64,14 +64,16 @@ export async function replaceAndRestore(
   $: EngineInterface,
   e: SessionCompactInput,
   next: Compact,
-  { text, keepRows }: { text: string; keepRows: number },
+  { text, keepRows, standIn }: { text: string; keepRows: number; standIn?: string },
 ): Promise<SessionCompactResult> {
   const tail = withoutThinking(e.messages.slice(Math.min(e.messages.length - keepRows, lastResponseAt(e.messages))));
   const withTail = (...parts: string[]) => [rowOf('user', [text, ...parts].join('\n\n')), ...tail];
   const found = await findAnnouncer($, e.messages).catch(() => undefined);
   const isKept = found !== undefined && tail.includes(found);
   const announcer = found && !isKept && isSmall(e.messages, found) ? found : undefined;
-  const unrestored = async () => ({ messages: withTail(...(await repeatEverything($).catch(() => []))) });
+  const unrestored = async () => ({
+    messages: withTail(...(standIn ? [standIn] : []), ...(await repeatEverything($).catch(() => []))),
+  });
   const small = { ...e, messages: fewRows(e.messages, announcer), instructions: smallRequestInstructions };
 
   let timer: { cancel(): void } | undefined;

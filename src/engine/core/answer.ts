@@ -1,6 +1,12 @@
 export type Compaction =
   /** Our text, then the newest `keepRows` of the rows that `compacting` listed, verbatim. */
-  | { kind: 'replace'; text: string; keepRows: number }
+  | {
+      kind: 'replace';
+      text: string;
+      keepRows: number;
+      /** Added to the text if Claude Code restores nothing. */
+      standIn?: string;
+    }
   /** Claude Code's own summary, with our text added. */
   | { kind: 'extend'; text: string };
 

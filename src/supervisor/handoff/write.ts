@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Event } from '../../engine/core/events.ts';
-import { composeHandoff, goalOf } from '../../engine/handoff/content/compose.ts';
+import { composeAfterClear, composeHandoff, goalOf } from '../../engine/handoff/content/compose.ts';
 import type { Facts, Place } from '../../engine/handoff/content/facts.ts';
 import { type HandoffRecord, recordId } from '../../engine/handoff/content/record.ts';
-import { openFilesSection } from '../../engine/handoff/content/sections/surroundings.ts';
 import type { HandoffEffect } from '../../engine/handoff/events.ts';
 import { markOf } from '../../engine/handoff/machine/tail.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -41,7 +40,7 @@ export async function writeHandoff(context: RunnerContext, effect: Write, signal
     activeGoal: place.activeGoal,
     lastReply: facts.lastReply,
     text: composeHandoff(summary, facts, place),
-    afterClear: openFilesSection(place) || undefined,
+    afterClear: composeAfterClear(facts, place) || undefined,
     chain: facts.chain,
   };
   if (signal.aborted) return { type: 'handoff/failed', runId, reason: 'cancelled' };

@@ -211,6 +211,8 @@ test('a plan in use is still there', async () => {
   const request = await session.say('go on');
   expectInPlace(request);
   expect(request.text).toContain(`<plan-file>\n${planFile}`);
+  expect(request.text).toMatch(/Plan contents:\s+THE-PLAN/);
+  expect(request.text).not.toContain('<plan>');
   await session.send('/plan');
   await session.waitForChild(/Current plan[\s\S]*THE-PLAN/);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chainSchema, newChain } from '../../../src/engine/handoff/content/chain.ts';
+import { composeAfterClear } from '../../../src/engine/handoff/content/compose.ts';
 import { recorder, refusal } from './recorder.ts';
 
 const headings = (chain) => chain.section('last-checks').match(/^\S.*/gm);
@@ -137,6 +138,16 @@ test('an approved plan is carried, whether or not the context was cleared for it
   chain.call('ExitPlanMode', {}, 'User has approved your plan.\n\n## Approved Plan (edited by user):\n# Ship');
   expect(chain.section('plan')).toMatch(/approved it.*\n# Ship$/);
   expect(chain.section('plan', { place: { planText: '# Draft' } })).toMatch(/may not be approved.*\n# Draft$/);
+});
+
+test('the text of a plan file is left to Claude Code in place, unless the file is from before a clear', () => {
+  const place = { planText: '# Draft' };
+  const chain = { ...newChain('session'), planFile: '/plans/a.md' };
+  expect(recorder(chain).section('plan', { place })).toBeUndefined();
+  expect(composeAfterClear({ chain }, place)).toContain('# Draft');
+  const cleared = { ...chain, inherited: chain };
+  expect(recorder(cleared).section('plan', { place })).toContain('# Draft');
+  expect(composeAfterClear({ chain: cleared }, place)).toBe('');
 });
 
 test('no text from a user, a tool or the model opens or closes a section, or adds a check', () => {

@@ -5,8 +5,8 @@ import type { Facts, Place } from './facts.ts';
 import { framing } from './prompts.ts';
 import { dialogueSections } from './sections/dialogue.ts';
 import { asText, section } from './sections/section.ts';
-import { surroundingSections } from './sections/surroundings.ts';
-import { workSections } from './sections/work.ts';
+import { openFilesSection, surroundingSections } from './sections/surroundings.ts';
+import { isPlanRestored, planSection, workSections } from './sections/work.ts';
 
 const goalCharacters = 120;
 
@@ -18,6 +18,11 @@ export function composeHandoff(summary: { text: string; isPlain: boolean }, fact
     section('summary', [summary.text.trim()]),
     ...recordSections(facts, place, goal),
   ]);
+}
+
+/** What Claude Code restores after a compaction, and we must supply where it does not. */
+export function composeAfterClear({ chain }: Facts, place: Place): string {
+  return asText([isPlanRestored(chain, place) ? planSection(chain, place) : '', openFilesSection(place)]);
 }
 
 /** The record alone, for a summary that Claude Code writes. */
@@ -37,6 +42,7 @@ export function composeUnsummarised(
     [framing.unsummarised, summary && framing.olderSummary, ...advice(facts)].filter(Boolean).join(' '),
     section('summary', [summary, nextStep && framing.notedStep(nextStep)]),
     ...recordSections(facts, place, goal),
+    composeAfterClear(facts, { ...place, openFiles: [] }),
   ]);
 }
 
@@ -60,5 +66,11 @@ function advice({ atMs, canRecall }: Facts): string[] {
 }
 
 function recordSections(facts: Facts, place: Place, goal?: string): string[] {
-  return [...dialogueSections(facts), ...workSections(facts.chain, place), ...surroundingSections(facts, place, goal)];
+  const { chain } = facts;
+  return [
+    ...dialogueSections(facts),
+    ...workSections(chain, place),
+    isPlanRestored(chain, place) ? '' : planSection(chain, place),
+    ...surroundingSections(facts, place, goal),
+  ];
 }

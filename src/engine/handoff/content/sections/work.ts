@@ -9,7 +9,6 @@ import { framing } from '../prompts.ts';
 import { item, section } from './section.ts';
 
 export function workSections(chain: Chain, place: Place): string[] {
-  const plan = place.planText ?? chain.plan;
   return [
     section('files-changed', [
       ...chain.files.map((path) => item([path, ...fileMarks(path, chain, place)].join(' '))),
@@ -21,8 +20,18 @@ export function workSections(chain: Chain, place: Place): string[] {
     ),
     section('tasks', chain.tasks.map(describeTask)),
     section('plan-file', [chain.planFile]),
-    plan ? section('plan', [plan === chain.plan ? framing.approvedPlan : framing.planInFile, plan]) : '',
   ];
+}
+
+export function planSection(chain: Chain, place: Place): string {
+  const plan = place.planText ?? chain.plan;
+  return plan ? section('plan', [plan === chain.plan ? framing.approvedPlan : framing.planInFile, plan]) : '';
+}
+
+/** After a compaction Claude Code shows the conversation's own plan file again, but not one from before a clear. */
+export function isPlanRestored({ part, planFile, inherited }: Chain, { planText }: Place): boolean {
+  const isOwnFile = inherited ? planFile !== inherited.planFile : part === 1;
+  return planFile !== undefined && planText !== undefined && isOwnFile;
 }
 
 /** The disk has the last word, because the user or a script may have deleted or restored the file. */

@@ -93,6 +93,6 @@ function place(
   const text = asText([record.text, isTurnRunning ? closings.midTurn : closings.inPlace]);
   return {
     state: { ...state, job: { stage: 'placing', run, record, replacedTokens: contextTokens } },
-    answer: { compaction: { kind: 'replace', text, keepRows }, receipts: [record.id] },
+    answer: { compaction: { kind: 'replace', text, keepRows, standIn: record.afterClear }, receipts: [record.id] },
   };
 }
