@@ -8,20 +8,36 @@ export const repeatedResult = ',"toolUseResult":';
 
 const bookkeeping =
   /^\{(?:"\w+":(?:"[^"]*"|\w+),)*(?:"type":"(?:progress|api-request[\w-]*|file-history-snapshot)"|"attachment":\{"type":"(?!queued_command))/;
-const toolMarks = /tool_use(?:_id": ?"([^"]+)"|")/g;
-const ids = /"id": ?"(?!msg_)([^"]+)"/g;
+const role = /"role": ?"(\w+)"/;
+const resultId = /_use_id": ?"([^"]+)"/y;
+const anyId = /"id": ?"(?!msg_)([^"]+)"/g;
 
 /** These rows repeat the messages or the prompt, and make up much of a file. */
 export function isBookkeeping(head: string): boolean {
   return bookkeeping.test(head);
 }
 
-/** The ids of the results that a row holds, or of its calls along with any other id in it. */
-export function toolIdsIn(bytes: string): { resultIds: string[]; callIds: string[] } {
-  const marks = Array.from(bytes.matchAll(toolMarks), ([, resultId]) => resultId);
-  const resultIds = marks.filter((id) => id !== undefined);
-  const isCall = marks.length > resultIds.length;
-  return { resultIds, callIds: isCall ? Array.from(bytes.matchAll(ids), ([, id = '']) => id) : [] };
+export interface Outline {
+  isPrompt: boolean;
+  resultIds: string[];
+  /** With any other id that a row with a call holds. */
+  callIds: string[];
+}
+
+/** It runs on every row. Text is searched from an underscore, which is far rarer than a quote, and so much quicker. */
+export function outlineOf(bytes: string): Outline {
+  const isUsers = role.exec(bytes)?.[1] === 'user';
+  const resultIds = [];
+  const callIds = [];
+  for (let at = bytes.indexOf('_use_id"'); at >= 0; at = bytes.indexOf('_use_id"', at + 1)) {
+    resultId.lastIndex = at;
+    const id = resultId.exec(bytes)?.[1];
+    if (id) resultIds.push(id);
+  }
+  if (!isUsers && bytes.includes('_use"')) {
+    for (let found = anyId.exec(bytes); found; found = anyId.exec(bytes)) callIds.push(found[1] ?? '');
+  }
+  return { isPrompt: isUsers && resultIds.length === 0, resultIds, callIds };
 }
 
 /** Matches a character as a row may store it: in UTF-8, or escaped in either way that JSON allows. */

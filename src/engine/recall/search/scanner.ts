@@ -1,5 +1,5 @@
 import { addressOf } from '../../transcript/address.ts';
-import { toolIdsIn } from '../../transcript/bytes.ts';
+import { outlineOf } from '../../transcript/bytes.ts';
 import { entriesOf } from '../../transcript/entries.ts';
 import { type Entry, type EntryOf, identityOf } from '../../transcript/entry.ts';
 import { createRewinds } from '../../transcript/rewinds.ts';
@@ -23,7 +23,6 @@ const maxOpenCalls = 200;
 const savedPath = /^<persisted-output>\n.*[/\\]tool-results[/\\]([\w.-]+)$/m;
 /** A result can be the user's words only as an answer or a refusal. */
 const maybeDialog = /"is_error": ?true|"name": ?"AskUserQuestion"/;
-const maybePrompt = /"role": ?"user"/;
 
 export type Scanner = ReturnType<typeof createScanner>;
 
@@ -94,16 +93,13 @@ export function createScanner(file: ScannedFile, words: Word[], ranking: Ranking
 
     add(bytes: string): void {
       lines++;
-      const { resultIds, callIds } = toolIdsIn(bytes);
+      const { isPrompt, resultIds, callIds } = outlineOf(bytes);
       const calls = resultIds.flatMap((id) => openCalls.get(id) ?? []);
       // A result is found by its command's words too.
       const found = calls.reduce((sum, call) => sum | call.found, wordsIn(bytes));
       const hasWords = words.filter((_, bit) => found & (1 << bit)).length >= ranking.neededWords();
       const isWanted = hasWords && (resultIds.length + callIds.length === 0 || isToolRowWanted(bytes, calls));
-      const isNeeded =
-        resultIds.length > 0
-          ? file.hasSavedResults && bytes.includes('<persisted-output>')
-          : callIds.length === 0 && maybePrompt.test(bytes);
+      const isNeeded = isPrompt || (file.hasSavedResults && bytes.includes('<persisted-output>'));
       if (isWanted || isNeeded) parse(bytes, isWanted);
       for (const id of resultIds) {
         if ((hasWords || isNeeded) && /"is_error": ?true/.test(bytes)) failedCalls.add(id);
