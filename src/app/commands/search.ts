@@ -13,6 +13,7 @@ interface Options {
 }
 
 const listedHits = 20;
+const terminalCharacters = 240;
 
 export function addSearchCommand(program: Command, context: CommandContext): void {
   const { search: words, recall: text } = context.text;
@@ -38,8 +39,19 @@ export function addSearchCommand(program: Command, context: CommandContext): voi
         return print(page.hits, formatPage(page, text), page.gaps, options, page.nextAddress);
       }
       const found = await search(scope, query.join(' '), { limit: listedHits });
-      print(found.hits, [...formatHits(found.hits, text), describeCount(found, text)], found.gaps, options);
+      const hits = process.stdout.isTTY ? found.hits.map((hit) => shortened(hit, query.join(' '))) : found.hits;
+      print(found.hits, [...formatHits(hits, text), describeCount(found, text)], found.gaps, options);
     });
+}
+
+/** On a terminal, twenty whole passages would scroll the best one far out of sight. */
+function shortened(hit: Hit, query: string): Hit {
+  const text = fromMatch(plainLine(hit.text), readQuery(query), terminalCharacters / 4);
+  return {
+    ...hit,
+    text: clip(text, terminalCharacters),
+    subject: hit.subject && clip(hit.subject, terminalCharacters / 2),
+  };
 }
 
 function toJson(hit: Hit) {

@@ -1,6 +1,6 @@
 import { describeGaps } from '../../../engine/recall/format.ts';
 import type { Found } from '../../../engine/recall/hit.ts';
-import { anyOf, readQuery } from '../../../engine/recall/search/query.ts';
+import { readQuery } from '../../../engine/recall/search/query.ts';
 import { listWork } from '../../../supervisor/recall/listing.ts';
 import { search } from '../../../supervisor/recall/search.ts';
 import type { Source } from '../source.ts';
@@ -19,9 +19,9 @@ export const conversationsSources: Source[] = [
 
     async search(query, context, signal, show) {
       const onFound = ({ hits, gaps }: Found) => {
-        const highlight = anyOf(readQuery(query));
+        const words = readQuery(query);
         show(
-          hits.map((hit) => hitEntry(hit, highlight, context)),
+          hits.map((hit) => hitEntry(hit, words, context)),
           describeGaps(gaps, context.text.recall),
         );
       };

@@ -69,3 +69,11 @@ export function excerpt(text: string, { start, end }: Stretch, characters: numbe
   const cut = text.slice(from, to).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
   return `${from > 0 ? '…' : ''}${cut.trim()}${to < text.length ? '…' : ''}`;
 }
+
+/** The text from just before the words, for a place with room to show only its start. At most one earlier line stays. */
+export function fromMatch(text: string, words: Word[], leadCharacters: number): string {
+  const { start } = matchWords(words, text);
+  const lead = text.slice(Math.max(0, start - leadCharacters), start).replace(/^[\udc00-\udfff]/, '');
+  const kept = lead.split('\n').slice(-2).join('\n');
+  return `${kept.length < start ? '…' : ''}${kept}${text.slice(start)}`;
+}

@@ -1,5 +1,7 @@
 import { describeHit, describeSubject } from '../../../../engine/recall/format.ts';
 import type { Hit } from '../../../../engine/recall/hit.ts';
+import { fromMatch } from '../../../../engine/recall/search/passage.ts';
+import { anyOf, type Word } from '../../../../engine/recall/search/query.ts';
 import { formatMoment } from '../../../../engine/text/moments.ts';
 import { clip, plainLine } from '../../../../engine/text/plain.ts';
 import { readWhole } from '../../../../supervisor/recall/read.ts';
@@ -8,19 +10,18 @@ import type { Command, DetailLine, Entry, ReviewContext } from '../../source.ts'
 import { reopenCommand, scopeOfTab } from './reopen.ts';
 
 /** So that the match is in view even in a narrow list. */
-const leadCharacters = 20;
-/** The message before a hit stays this short, so that the hit is on the first screen. */
+const titleLeadCharacters = 20;
+/** What precedes the match stays this short, and so does the message before it, so that it is on the first screen. */
 const beforeCharacters = 160;
 
-export function hitEntry(hit: Hit, highlight: RegExp, context: ReviewContext): Entry {
+export function hitEntry(hit: Hit, words: Word[], context: ReviewContext): Entry {
   const { text, snapshot } = context;
-  const line = plainLine(hit.text);
-  const start = Math.max(0, line.search(highlight) - leadCharacters);
+  const shown = { ...hit, text: fromMatch(hit.text, words, beforeCharacters) };
   return {
     id: `${hit.address} ${hit.role}`,
     badge: hit.tool ?? text.recall.role(hit.role),
     tone: hit.isFailed ? 'error' : undefined,
-    title: start > 0 ? `…${line.slice(start).replace(/^[\udc00-\udfff]/, '')}` : line,
+    title: fromMatch(plainLine(hit.text), words, titleLeadCharacters),
     note: [
       hit.isFailed && text.recall.failed,
       hit.isRewound && text.recall.rewound,
@@ -28,9 +29,9 @@ export function hitEntry(hit: Hit, highlight: RegExp, context: ReviewContext): E
     ]
       .filter(Boolean)
       .join(' · '),
-    highlight,
-    detail: () => linesOf(hit, text),
-    loadDetail: () => readExchange(hit, context),
+    highlight: anyOf(words),
+    detail: () => linesOf(shown, text),
+    loadDetail: () => readExchange(shown, context),
     commands: () => [
       ...(hit.sessionId === snapshot.conversation.id ? [] : [reopenCommand(hit.sessionId, text.search.reopen)]),
       quoteCommand(hit, text),
