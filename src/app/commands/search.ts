@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
 import { describeCount, describeGaps, formatHits, formatPage } from '../../engine/recall/format.ts';
 import type { Gaps, Hit } from '../../engine/recall/hit.ts';
+import { fromMatch } from '../../engine/recall/search/passage.ts';
+import { readQuery } from '../../engine/recall/search/query.ts';
+import { clip, plainLine } from '../../engine/text/plain.ts';
 import { read } from '../../supervisor/recall/read.ts';
 import { search } from '../../supervisor/recall/search.ts';
 import type { CommandContext } from './context.ts';

@@ -5,12 +5,17 @@ import { type Gaps, type Hit, safeText } from '../../engine/recall/hit.ts';
 import { recallMessages } from '../../engine/recall/messages.ts';
 import { type Page, paginate, readAround, readDialogue } from '../../engine/recall/reading.ts';
 import { type Address, formatAddress, parseAddress } from '../../engine/transcript/address.ts';
+import type { Transcript } from '../../engine/transcript/reader.ts';
 import { inUserLanguage } from '../storage/language.ts';
 import { maxLineBytes } from '../transcript/chunks.ts';
 import { savedResultFiles, type TranscriptFile } from '../transcript/folders.ts';
 import { loadConversation } from '../transcript/load.ts';
 import { handoffsOf, partOf } from './parts.ts';
 import { conversationsIn, type SearchScope, workspaceOf } from './scope.ts';
+
+const keptMs = 10_000;
+
+let latest: { key: string; transcript: Promise<Transcript> } | undefined;
 
 /** The page that the address names. */
 export async function read(scope: SearchScope, typed: string): Promise<Page> {
@@ -49,11 +54,24 @@ function completeId(address: Address, sessionIds: string[]): string {
   return only ?? refuse(recallMessages.unknownAddress(formatAddress(address)));
 }
 
-async function readTranscript({ sessionId, path }: TranscriptFile, address: Address, gaps: Gaps): Promise<Hit[]> {
+async function readTranscript(file: TranscriptFile, address: Address, gaps: Gaps): Promise<Hit[]> {
+  const { sessionId, path } = file;
   if (address.file) return readSaved(path, address);
-  const { entries, badRows } = await loadConversation(path);
+  const { entries, badRows } = await loadOnce(file);
   gaps.badRows = badRows;
   return address.row ? readAround(sessionId, entries, address.row) : readDialogue(sessionId, entries);
+}
+
+/** A cursor that moves through hits, like a model that turns pages, asks for one conversation many times over. */
+function loadOnce({ path, bytes }: TranscriptFile): Promise<Transcript> {
+  const key = `${path} ${bytes}`;
+  if (latest?.key !== key) {
+    latest = { key, transcript: loadConversation(path) };
+    setTimeout(() => {
+      if (latest?.key === key) latest = undefined;
+    }, keptMs).unref();
+  }
+  return latest.transcript;
 }
 
 async function readSaved(transcriptPath: string, address: Address): Promise<Hit[]> {

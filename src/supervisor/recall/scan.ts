@@ -28,6 +28,7 @@ const decode = (bytes: string) => Buffer.from(bytes, 'latin1').toString();
 /** A transcript, its subagents and its saved results. A file that cannot be read costs only itself. */
 export async function scanConversation({ sessionId, path, changedMs }: TranscriptFile, scan: Scan): Promise<void> {
   const [subagents, savedFiles] = await Promise.all([subagentFiles(path), savedResultFiles(path)]);
+  if (await isRuledOut([path, ...subagents], savedFiles, scan)) return;
   const savedResults = new Map<string, Candidate>();
   for (const file of [path, ...subagents]) {
     const scanner = createScanner(
@@ -42,11 +43,40 @@ export async function scanConversation({ sessionId, path, changedMs }: Transcrip
   for (const file of savedFiles) await scanSaved(file, sessionId, savedResults.get(basename(file)), scan);
 }
 
-function scanRows(chunk: Buffer, scanner: Scanner, gaps: Gaps): void {
+/** Most conversations lack a word altogether, which is much quicker to find out than what each row is. */
+async function isRuledOut(transcripts: string[], savedFiles: string[], scan: Scan): Promise<boolean> {
+  const gaps = { ...scan.gaps };
+  const enough = new AbortController();
+  const glance = { ...scan, gaps, signal: enough.signal };
+  let unseen = scan.words;
+  for (const file of [...transcripts, ...savedFiles]) {
+    await forEachChunk(file, glance, (chunk) => {
+      // Short strings are far cheaper to make than one of a megabyte.
+      for (const line of transcripts.includes(file) ? rowsOf(chunk, gaps) : [chunk]) {
+        const bytes = line.toString('latin1');
+        unseen = unseen.filter(({ stored }) => !stored.test(bytes));
+        if (scan.signal?.aborted || scan.words.length - unseen.length >= scan.ranking.neededWords())
+          return enough.abort();
+      }
+    });
+    if (enough.signal.aborted) return false;
+  }
+  Object.assign(scan.gaps, gaps);
+  return true;
+}
+
+/** Counts the lines that are cut off, and leaves them out. */
+function* rowsOf(chunk: Buffer, gaps: Gaps): Generator<Buffer> {
   for (const line of linesOf(chunk)) {
     const last = line.findLast((byte) => byte > space);
-    if (last !== closingBrace) gaps.badRows += Number(last !== undefined);
-    else if (!isBookkeeping(line.toString('latin1', 0, headBytes))) scanner.add(withoutRepeats(line));
+    if (last === closingBrace) yield line;
+    else if (last !== undefined) gaps.badRows++;
+  }
+}
+
+function scanRows(chunk: Buffer, scanner: Scanner, gaps: Gaps): void {
+  for (const line of rowsOf(chunk, gaps)) {
+    if (!isBookkeeping(line.toString('latin1', 0, headBytes))) scanner.add(withoutRepeats(line));
   }
 }
 
@@ -81,8 +111,8 @@ async function scanSaved(path: string, sessionId: string, result: Candidate | un
 async function forEachChunk(path: string, scan: Scan, use: (chunk: Buffer) => void): Promise<void> {
   try {
     for await (const chunk of readChunks(path, () => scan.gaps.badRows++)) {
-      if (scan.signal?.aborted) return;
       use(chunk);
+      if (scan.signal?.aborted) return;
       await scan.onProgress();
     }
   } catch (error) {
