@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { errorMessage } from '../../../engine/text/errors.ts';
+import { listHappenings } from '../../../supervisor/activity/store.ts';
 import { listCalls, listHits } from '../../../supervisor/guards/history.ts';
 import { listGuards } from '../../../supervisor/guards/store.ts';
 import { readChain } from '../../../supervisor/handoff/chains.ts';
@@ -37,7 +38,7 @@ export async function storedDataProblems(workspace: Workspace): Promise<string[]
       for (const path of await jsonFilesIn(folder)) await attempt(() => read(path));
     });
 
-  for (const read of [readBothStores, checkSlices, listRecords, listGuards, listHits, listCalls])
+  for (const read of [readBothStores, checkSlices, listRecords, listGuards, listHits, listCalls, listHappenings])
     await attempt(() => read(workspace));
   await attempt(() => journalFile(workspace).read());
   await attempt(() => locationFile(workspace.dataDir).read());
