@@ -13,7 +13,10 @@ const maxRows = { newest: 8, older: 3 };
 export function noticeLines({ snapshot: { notices, conversation }, nowMs, columns }: SectionInput): PaneLine[] {
   const isUnseenTrouble = ({ tone, humanMessages }: Notice) =>
     (tone === 'warning' || tone === 'error') && humanMessages === conversation.humanMessages;
-  const shown = notices.filter((notice) => nowMs - notice.atMs < shownMs.pane || isUnseenTrouble(notice));
+  // Plain news, such as that something is about to start, is overtaken by whatever comes next.
+  const isNews = ({ atMs, tone }: Notice) =>
+    nowMs - atMs < shownMs.pane && (tone !== 'info' || atMs === notices.at(-1)?.atMs);
+  const shown = notices.filter((notice) => isNews(notice) || isUnseenTrouble(notice));
   return shown.slice(-maxNotices).flatMap((notice) => {
     const isNewest = notice.atMs === shown.at(-1)?.atMs;
     const rows = wrapWithin(noticeLine(notice), columns, isNewest ? maxRows.newest : maxRows.older);

@@ -65,7 +65,7 @@ export const usageMessages = {
     return { en: `full in ${left}`, zh: `${left} 後用盡` };
   },
   limitMet: (window: string, until: string) => ({
-    en: `The plan's ${window} limit is reached. ctx-claude sends nothing until ${until}.`,
+    en: `The plan's ${window} limit is reached: nothing is sent until ${until}.`,
     zh: `已達方案的 ${window}上限，ctx-claude 在 ${until} 前不會送出請求。`,
   }),
   notShared: (cause: string) => ({

@@ -36,8 +36,11 @@ test.each([
   [32, 400_000, ` ${'█'.repeat(26)} 121%`],
 ])('in %i columns the gauge for %i tokens takes the room that its figure leaves', async (columns, tokens, gauge) => {
   const sim = simulate({ settings: { 'handoff.auto': false } });
-  sim.turn({ tokens });
-  expect((await showUi({ sim, layout: { columns } }).waitFor('%')).split('\n')[2]).toBe(gauge);
+  sim.turn({ tokens: 100_000 });
+  const ui = showUi({ sim, layout: { columns } });
+  await ui.waitFor('30%');
+  ui.change(() => sim.turn({ tokens }));
+  expect((await ui.waitFor((screen) => !screen.includes('30%'))).split('\n')[2]).toBe(gauge);
 });
 
 test('news goes after a moment, and trouble once the user has sent another message', async () => {

@@ -103,7 +103,7 @@ test('the limit is announced once, holds until the last full window resets, and 
   const sim = terminal();
   sim.use(fiveHours(100), week(99));
   sim.measure({ planLimits: [fiveHours(100), week(99.5)] });
-  expect(sim.notices()).toEqual([`The plan's 5h limit is reached. ctx-claude sends nothing until ${clock}.`]);
+  expect(sim.notices()).toEqual([`The plan's 5h limit is reached: nothing is sent until ${clock}.`]);
   expect(sim.pane()).toContain('limit reached: sending nothing');
   sim.sleep(181 * minuteMs);
   expect(sim.stop()).toBeUndefined();

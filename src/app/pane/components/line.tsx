@@ -1,7 +1,12 @@
-import { Box, Text } from 'ink';
+import { Box, type BoxProps, Text } from 'ink';
 import { lookOf } from '../../ui/lines.tsx';
 import { wrapText } from '../../ui/wrap.ts';
 import type { PaneLine } from '../section.ts';
+
+const noSides = { bottom: '', left: '', right: '', topLeft: '', topRight: '', bottomLeft: '', bottomRight: '' };
+/** Constants, because Ink gives a box all four borders back whenever its border style is a new object. */
+const filled = { ...noSides, top: '█' };
+const empty = { ...noSides, top: '░' };
 
 /** Text on the left, perhaps a bar, and a figure against the right edge. The left gives way first. */
 export function Line({ line, columns }: { line: PaneLine; columns: number }) {
@@ -29,22 +34,28 @@ export function Line({ line, columns }: { line: PaneLine; columns: number }) {
 function Gauge({ share, style }: { share: number; style: PaneLine['style'] }) {
   return (
     <Box flexGrow={1}>
-      <Stretch share={share} character="█" style={style} />
-      <Stretch share={1 - share} character="░" style="muted" />
+      <Stretch share={share} border={filled} style={style} />
+      <Stretch share={1 - share} border={empty} style="muted" />
     </Box>
   );
 }
 
 /** A run of one character, as wide as flexbox makes it: a box with nothing but a top border. */
-function Stretch({ share, character, style }: { share: number; character: string; style: PaneLine['style'] }) {
+function Stretch({
+  share,
+  border,
+  style,
+}: {
+  share: number;
+  border: BoxProps['borderStyle'];
+  style: PaneLine['style'];
+}) {
   const { color, dimColor } = lookOf(style);
-  const border = { top: character, bottom: '', left: '', right: '' };
-  const corners = { topLeft: '', topRight: '', bottomLeft: '', bottomRight: '' };
   return (
     <Box
       flexGrow={share}
       flexBasis={0}
-      borderStyle={{ ...border, ...corners }}
+      borderStyle={border}
       borderBottom={false}
       borderLeft={false}
       borderRight={false}

@@ -4,17 +4,15 @@ import type { PaneLine, Section, SectionInput } from '../section.ts';
 
 export const handoffSection: Section = {
   lines(input) {
-    const { snapshot, text, nowMs, prefix } = input;
+    const { snapshot, text, prefix } = input;
     const { handoff } = snapshot;
-    const stage = describeStage(handoff, text, nowMs);
+    const stage = stageOf(input);
     const hasPreview = handoff.previewId !== undefined && !handoff.isPreviewStale;
-    // The header already says that all automation is paused.
-    const isStageShown = stage !== undefined && !(handoff.stage === 'none' && handoff.hindrance === 'paused');
     const right = elapsed(input);
-    if (!isStageShown && !hasPreview && right === undefined) return [];
+    if (!stage && !hasPreview && right === undefined) return [];
 
     const lines: PaneLine[] = [{ left: text.handoff.heading, right, style: 'heading' }];
-    if (isStageShown) lines.push({ left: stage, style: styleOf(input), wraps: true });
+    if (stage) lines.push({ left: stage, style: styleOf(input), wraps: true });
     if (handoff.stage !== 'none')
       lines.push({ left: text.handoff.cancelHint(prefix), style: 'muted', isOptional: true });
     else if (hasPreview) lines.push({ left: text.handoff.previewHint(prefix), style: 'muted' });
@@ -22,14 +20,20 @@ export const handoffSection: Section = {
   },
 
   row(input) {
-    const { snapshot, text, nowMs } = input;
+    const { snapshot, text } = input;
     const { stage, hindrance } = snapshot.handoff;
-    const description = describeStage(snapshot.handoff, text, nowMs);
-    if (description === undefined || (stage === 'none' && (hindrance === 'paused' || hindrance === 'off'))) return [];
+    const description = stageOf(input);
+    if (description === undefined || (stage === 'none' && hindrance === 'off')) return [];
     const words = [text.handoff.inRow(description), elapsed(input)].filter(Boolean).join(' ');
     return [{ text: words, style: styleOf(input), priority: stage === 'none' ? 45 : 80 }];
   },
 };
+
+/** Other sections already say that all automation is paused, or that the plan's limit stops it. */
+function stageOf({ snapshot: { handoff }, text, nowMs }: SectionInput): string | undefined {
+  const isSaid = handoff.stage === 'none' && (handoff.hindrance === 'paused' || handoff.hindrance === 'plan-limit');
+  return isSaid ? undefined : describeStage(handoff, text, nowMs);
+}
 
 function elapsed({ snapshot: { handoff }, nowMs }: SectionInput): string | undefined {
   return handoff.sinceMs === undefined ? undefined : formatDuration(nowMs - handoff.sinceMs);

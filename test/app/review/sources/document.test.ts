@@ -18,10 +18,13 @@ test('a handoff reads as headings and text, with checks coloured and the transcr
     messageBudgetTokens: 8000,
     atMs: 0,
   };
-  const handoff = composeHandoff({ text: 'HANDOFF: Mend the cart' }, facts, { directory: '/project', dirtyFiles: [] });
+  const handoff = composeHandoff({ text: 'HANDOFF: Mend the cart\n## Next' }, facts, {
+    directory: '/project',
+    dirtyFiles: [],
+  });
   const lines = handoffDocument(handoff, appTextFor('en')).map(({ text, style = '' }) => `${style}|${text}`);
 
-  expect(lines.slice(0, 3)).toEqual(['heading|Mend the cart', '|', 'heading|Summary']);
+  expect(lines.slice(0, 4)).toEqual(['heading|Mend the cart', '|', 'heading|Summary', 'heading|Next']);
   expect(lines.join('\n')).toContain('heading|What you wrote\n|\nmuted|Message 1\n|Keep this:\n|<div>');
   expect(lines.join('\n')).toContain('heading|Checks\nerror|FAILED: npm test\nmuted|    passed: none');
   expect(lines).toContain('path|transcript /t.jsonl');

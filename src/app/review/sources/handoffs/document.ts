@@ -3,6 +3,7 @@ import { tags } from '../../../../engine/text/tags.ts';
 import type { AppText } from '../../../messages/table.ts';
 import type { DetailLine } from '../../source.ts';
 
+const markdownHeading = /^#{1,6} +/;
 const tagLine = /^<(\/?)([a-z][a-z-]*?)(?:-(\d+))?>$/;
 /** These tell the model how to read a section, and the user nothing. */
 const forTheModel = [framing.intro, framing.messages, framing.replies, framing.earlierParts, framing.openFiles];
@@ -21,7 +22,8 @@ export function handoffDocument(handoff: string, { review: words }: AppText): De
     const [, slash, name = '', number] = tagLine.exec(text) ?? [];
     const title = words.handoffSection(name, Number(number));
     if (!title) {
-      if (!forTheModel.some((sentence) => text.startsWith(sentence))) lines.push(lineIn(section, text));
+      const repeatsGoal = section === 'summary' && text.startsWith('HANDOFF:');
+      if (!repeatsGoal && !forTheModel.some((sentence) => text.startsWith(sentence))) lines.push(lineIn(section, text));
     } else if (!slash) {
       section = name;
       const style = name === 'old-conversation' ? 'path' : number ? 'muted' : 'heading';
@@ -34,6 +36,8 @@ export function handoffDocument(handoff: string, { review: words }: AppText): De
 function lineIn(section: string, text: string): DetailLine {
   if (section === '' && text.startsWith(tags.handoff))
     return { text: text.slice(tags.handoff.length).trim(), style: 'heading' };
+  if (section === 'summary' && markdownHeading.test(text))
+    return { text: text.replace(markdownHeading, ''), style: 'heading' };
   if (section === 'old-conversation') return { text, style: 'path' };
   if (section !== 'last-checks') return { text };
   return { text, style: checkStyles.find(([word]) => text.startsWith(`${word}:`))?.[1] ?? 'muted' };
