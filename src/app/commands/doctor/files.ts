@@ -10,7 +10,7 @@ import type { CommandContext } from '../context.ts';
 import { type Finding, finding } from './finding.ts';
 import { storedDataProblems } from './stored-data.ts';
 
-const maxShownProblems = 10;
+const maxShownProblems = 20;
 
 export function checkSettings({ workspace, settings, settingSource, settingProblems, text }: CommandContext): Finding {
   const words = text.doctor;
