@@ -241,9 +241,11 @@ test('a conversation carries on when the package is removed under it, and only u
   // These load the guards on the main thread, the review view in its worker, the hook to promote, and the jobs.
   await session.say('make a file');
   expect(session.api.of('turn')[1].toolResults[0].text).toContain('Touch nothing');
-  session.shortcut('m');
+  session.shortcut('g');
+  await session.waitFor('w promote');
+  session.type('w');
   await session.waitFor('the generated matcher');
-  session.type('q');
+  session.press('ctrl+c');
   await session.waitForPrompt();
   session.shortcut('h');
   await session.waitForRequest('turn', ({ text }) => text.includes('SUMMARY-BODY'));

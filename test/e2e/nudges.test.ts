@@ -50,7 +50,7 @@ test('each nudge reaches the API once, and shows in the pane with its reason', a
   await session.waitForPane('loop: Bash');
 
   expect(await turn('write', write('a.js'), 'Pushed the fix.', 'Done.')).toEqual(['', '', nudged('Your reply says')]);
-  await session.waitForPane('said done, ran no check');
+  await session.waitForPane('stopped, ran no check');
   await session.waitForPane('to stop: nudges.done off');
   expect(await turn('write more', write('b.js'), bash('npm test'), 'Done.')).toEqual(['', '', '']);
 

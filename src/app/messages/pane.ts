@@ -15,7 +15,7 @@ export const paneMessages = {
       guard: { en: counted(count, 'guard'), zh: `${count} 項防護` },
       promotion: { en: `${count} to promote`, zh: `${count} 項可寫入專案` },
     })[kind],
-  toReview: (count: number) => ({ en: `${count} to review`, zh: `${count} 項待檢閱` }),
+  toReview: (count: number) => ({ en: `${count} to review`, zh: `${count} 項待審` }),
 
   featuresOff: { en: 'Features are off', zh: '功能已停用' },
   featuresOffBecause: (reason: string) => ({ en: `Features off: ${reason}`, zh: `功能已停用：${reason}` }),

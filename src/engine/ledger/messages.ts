@@ -49,15 +49,15 @@ export const ledgerMessages = {
 
   command: { en: 'Show what background requests spent and saved', zh: '顯示背景請求的花費與節省' },
   daysOption: { en: 'how many days to cover, today included', zh: '涵蓋的天數（含今天）' },
-  projectOption: { en: 'only this workspace', zh: '只看這個工作區' },
+  projectOption: { en: 'only this project', zh: '只看這個專案' },
   listOption: { en: 'list every request instead of totals', zh: '逐筆列出請求，而非合計' },
   badDays: (typed: string, most: number) => ({
     en: `--days takes a whole number from 1 to ${most}, not "${typed}".`,
     zh: `--days 只接受 1 到 ${most} 的整數，不能是「${typed}」。`,
   }),
   title: (days: number, workspace: string | undefined) => ({
-    en: `Requests by ctx-claude, ${days === 1 ? 'today' : `last ${days} days`}, in ${workspace ?? 'all workspaces'}`,
-    zh: `ctx-claude 發出的請求（${days === 1 ? '今天' : `最近 ${days} 天`}，${workspace ?? '所有工作區'}）`,
+    en: `Requests by ctx-claude, ${days === 1 ? 'today' : `last ${days} days`}, in ${workspace ?? 'all projects'}`,
+    zh: `ctx-claude 發出的請求（${days === 1 ? '今天' : `最近 ${days} 天`}，${workspace ?? '所有專案'}）`,
   }),
   nothingYet: { en: 'None.', zh: '沒有任何請求。' },
   timeHeading: { en: 'Time', zh: '時間' },

@@ -12,8 +12,8 @@ export const nudgesMessages = {
     zh: `相同錯誤 ${times} 次：${tool}`,
   }),
   loop: (tools: string[]) => ({ en: `loop: ${tools.join(', ')}`, zh: `原地打轉：${tools.join('、')}` }),
-  unchecked: { en: 'said done, ran no check', zh: '說已完成，但沒有驗證' },
-  failing: { en: 'said done, check failed', zh: '說已完成，但檢查失敗' },
+  unchecked: { en: 'stopped, ran no check', zh: '停下了，但沒有檢查' },
+  failing: { en: 'stopped, check failed', zh: '停下了，但檢查失敗' },
   language: (found: LanguageCode) => ({
     en: `reply in ${languageByCode[found].name}`,
     zh: `回覆用了${languageByCode[found].chineseName}`,

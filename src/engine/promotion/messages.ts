@@ -33,7 +33,7 @@ export const promotionMessages = {
       },
       guard: {
         en: 'As a project hook this guard also works for teammates without ctx-claude. They need Node.',
-        zh: '做成專案 hook 後，沒有安裝 ctx-claude 的隊友也適用這個守衛。他們需要有 Node。',
+        zh: '做成專案 hook 後，沒有安裝 ctx-claude 的隊友也適用這個防護。他們需要有 Node。',
       },
     })[kind],
   newFile: (path: string) => ({ en: `${path} (new file)`, zh: `${path}（新檔案）` }),
@@ -103,6 +103,6 @@ export const promotionMessages = {
   }),
   badScript: (path: string) => ({
     en: `${path} is from another version, or its list of guards is no longer plain data. Restore it or update ctx-claude.`,
-    zh: `${path} 來自其他版本，或其中的守衛清單已不是單純的資料。請還原該檔案或更新 ctx-claude。`,
+    zh: `${path} 來自其他版本，或其中的防護清單已不是單純的資料。請還原該檔案或更新 ctx-claude。`,
   }),
 } satisfies MessageGroup;

@@ -53,7 +53,7 @@ export const usageMessages = {
     const day = new Date(atMs).getDay();
     return { en: `${weekdays.en[day]} ${clock}`, zh: `週${weekdays.zh[day]} ${clock}` };
   },
-  resets: (when: string) => ({ en: `resets ${when}`, zh: `${when} 重置` }),
+  resets: (when: string) => ({ en: `resets ${when}`, zh: `${when} 重設` }),
   fullIn: (leftMs: number) => {
     const left = duration(Math.max(leftMs, shortestForecastMs));
     return { en: `at this pace, full in ${left}`, zh: `照此速度，${left} 後用盡` };
@@ -72,7 +72,7 @@ export const usageMessages = {
     en: `Plan figures are not shared between terminals. ${cause}`,
     zh: `方案用量無法在終端機之間共用。${cause}`,
   }),
-  limitOver: { en: "The plan's limit has reset.", zh: '方案額度已重置。' },
+  limitOver: { en: "The plan's limit has reset.", zh: '方案額度已重設。' },
   goesOnPastLimit: {
     en: "Claude answers past the plan's limit, so handoffs go on too.",
     zh: '超過方案上限後 Claude 仍有回應，交接也照常進行。',

@@ -6,7 +6,7 @@ import { modeWords, stateWords } from './status.ts';
 /** `ctx guard …` */
 export const commandMessages = {
   about: { en: 'Stop or flag tool calls that break your rules', zh: '擋下或提醒違反規則的工具呼叫' },
-  aboutList: { en: 'List the guards of this workspace, with their last hits', zh: '列出這個工作區的防護與最近的命中' },
+  aboutList: { en: 'List the guards of this project, with their last hits', zh: '列出這個專案的防護與最近的命中' },
   aboutAdd: { en: 'Propose a guard, and replay it over past calls', zh: '提出一條防護，並用過往的呼叫重播' },
   aboutOn: { en: 'Approve a guard, or turn it back on', zh: '核准或重新啟用防護' },
   aboutOff: { en: 'Turn a guard off and keep it', zh: '停用防護但保留它' },

@@ -127,7 +127,7 @@ export const statusMessages = {
   entryGone: { en: 'No guard drafted: that entry is gone.', zh: '未草擬防護：該項目已不存在。' },
   drafted: (id: GuardId, title: string) => ({
     en: `Guard ${id} waits for your review: ${title}`,
-    zh: `防護 ${id} 等你審核：${title}`,
+    zh: `防護 ${id} 等你核准：${title}`,
   }),
   draftRefused: (title: string, cause: string) => ({
     en: `Discarded the guard drafted for "${title}". ${cause}`,

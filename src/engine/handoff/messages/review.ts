@@ -55,8 +55,8 @@ export const reviewMessages = {
   emptyEdit: { en: 'The edited handoff is empty, so the old text stays.', zh: '編輯後的交接是空的，已保留原文。' },
 
   commandHelp: { en: 'List and read stored handoffs', zh: '列出與閱讀已儲存的交接' },
-  listHelp: { en: "List this workspace's handoffs, newest first", zh: '列出此工作區的交接，最新的在前' },
+  listHelp: { en: "List this project's handoffs, newest first", zh: '列出這個專案的交接，最新的在前' },
   showHelp: { en: 'Print one handoff, by default the newest', zh: '顯示一份交接，預設為最新的' },
-  noneStored: { en: 'No handoff is stored for this workspace.', zh: '此工作區沒有已儲存的交接。' },
+  noneStored: { en: 'No handoff is stored for this project.', zh: '這個專案沒有已儲存的交接。' },
   columns: { en: 'ID,WHEN,KIND,STATE,CONTEXT,GOAL', zh: '編號,時間,類型,狀態,上下文,目標' },
 } satisfies MessageGroup;

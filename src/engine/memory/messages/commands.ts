@@ -25,7 +25,7 @@ export const commandMessages = {
   userOption: { en: 'for all your projects', zh: '適用於你所有的專案' },
   onlyUserNarrows: {
     en: 'Only the user takes an entry from their other projects: in the review view, or in another shell.',
-    zh: '只有使用者能把項目從其他專案移走：請在檢視畫面或另一個 shell 中操作。',
+    zh: '只有使用者能把項目從其他專案移走：請在檢閱畫面或另一個 shell 中操作。',
   },
   widenHint: (id: string) => ({
     en: `It holds in this project only. For all of them: ctx-claude ctx memory move ${id} --user`,
@@ -83,8 +83,8 @@ export const commandMessages = {
     zh: `找不到檔案 ${path}。請檢查路徑。`,
   }),
   noPluginNotes: {
-    en: 'ctx-handoff has no notes file for this workspace. Name the file: "ctx-claude ctx memory import FILE".',
-    zh: 'ctx-handoff 沒有這個工作區的筆記檔。請指定檔案：「ctx-claude ctx memory import 檔案」。',
+    en: 'ctx-handoff has no notes file for this project. Name the file: "ctx-claude ctx memory import FILE".',
+    zh: 'ctx-handoff 沒有這個專案的筆記檔。請指定檔案：「ctx-claude ctx memory import 檔案」。',
   },
   notPluginNotes: (path: string) => ({
     en: `${path} has no "## 記憶", "## 規則" or "## 流程" section. Import a ctx-handoff.md, or what "export --format json" wrote.`,

@@ -19,7 +19,7 @@ export const liveMessages = {
   pluginShort: { en: 'ctx-handoff is on too: disable it in /plugin', zh: 'ctx-handoff 也在執行：請在 /plugin 停用' },
   pluginLoaded: {
     en: 'The ctx-handoff plugin is loaded too, so handoffs, refreshes and notes may all happen twice. Disable it in /plugin.',
-    zh: 'ctx-handoff 外掛也已載入，交接、快取更新與筆記都可能重複執行。請在 /plugin 中停用它。',
+    zh: 'ctx-handoff 外掛也已載入，交接、快取保溫與筆記都可能重複執行。請在 /plugin 中停用它。',
   },
   schedule: (schedule: Schedule, messagesLeft: number) =>
     ({
