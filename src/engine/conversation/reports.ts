@@ -209,6 +209,7 @@ export const report = z.discriminatedUnion('type', [
 ]);
 
 export type Report = z.infer<typeof report>;
+export type ToolResult = Extract<Report, { type: 'tool-result' }>;
 export type Survey = z.infer<z.ZodMiniObject<typeof survey>>;
 export type TranscriptRow = z.infer<typeof transcriptRow>;
 export type BackgroundWork = z.infer<typeof backgroundWork>;

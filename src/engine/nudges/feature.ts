@@ -1,4 +1,4 @@
-import type { Report } from '../conversation/reports.ts';
+import type { Report, ToolResult } from '../conversation/reports.ts';
 import { isUsersWords } from '../conversation/words.ts';
 import { logged } from '../core/effects.ts';
 import type { Feature, World } from '../core/feature.ts';
@@ -7,7 +7,6 @@ import { readWork } from '../work/read.ts';
 import { activityOf } from './describe.ts';
 import { claimsDone, waivesChecks } from './done/claim.ts';
 import { afterCall, type Edits, isChecked, noEdits } from './done/unchecked.ts';
-import type { ToolResult } from './events.ts';
 import { dueDrift, hearPrompt, hearReply, inNewConversation, type LanguageWatch, newWatch } from './language/watch.ts';
 import type { Nudge } from './nudge.ts';
 import { nudgePrompt } from './prompts.ts';

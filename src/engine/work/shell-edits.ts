@@ -17,7 +17,7 @@ interface Line {
 /** These name their files on another command's behalf, or name files of another machine. */
 const suppliesFiles = /^(?:xargs|find|fd|parallel)$/;
 const runsElsewhere = /^(?:ssh|docker|podman|kubectl)$/;
-const temporary = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders)|dev|proc)(?:\/|$)/;
+export const temporaryPath = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders)|dev|proc)(?:\/|$)/;
 
 /** What one command of a script does to files, if it succeeds. */
 export function changesBy(command: SimpleCommand, cwd: string): Change[] {
@@ -39,7 +39,7 @@ export function changesBy(command: SimpleCommand, cwd: string): Change[] {
   return changes.flatMap((change): Change[] => {
     const path = change && pathFrom(folder, change.path);
     if (!change || !path) return /^\$\{?TMP/.test(change?.path ?? '') ? [] : [unnamed(command)];
-    if (temporary.test(path) && !path.startsWith(`${cwd || '.'}/`)) return [];
+    if (temporaryPath.test(path) && !path.startsWith(`${cwd || '.'}/`)) return [];
     const renamedFrom = change.renamedFrom && pathFrom(folder, change.renamedFrom);
     return [{ ...change, path, ...(renamedFrom && { renamedFrom }) }];
   });

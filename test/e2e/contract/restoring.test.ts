@@ -4,7 +4,7 @@ import { bash, launchBridge } from './bridge.ts';
 
 const skill = { '.claude/skills/brew/SKILL.md': '---\ndescription: Brews tea\n---\nSteep for three minutes.' };
 const replace = (keepRows) => ({
-  compaction: { kind: 'replace', text: '[ctx-claude handoff] Tea\nOUR-HANDOFF', keepRows },
+  compaction: { kind: 'replace', text: '[ctx-claude handoff] Tea\nOUR-HANDOFF', keepRows, standIn: 'OUR-PLAN' },
   receipts: ['placed'],
 });
 const occurrences = (text, part) => text.split(part).length - 1;
@@ -36,6 +36,7 @@ test('the small request leaves out a huge first message, and when it fails we su
   const supplied = await compactInTurn(claude, 'once more', { status: 400 });
   await claude.report('compaction-spent', { outcome: 'api-error' });
   await claude.report('applied', { receipt: 'placed' });
+  expect([restored, supplied].map(({ text }) => text.includes('OUR-PLAN'))).toEqual([false, true]);
   for (const { text } of [restored, supplied]) {
     const wanted = ['OUR-HANDOFF', 'Steep for three', 'Plan mode is active', '# Environment', '# Language', '- brew:'];
     expect(

@@ -104,9 +104,9 @@ describe('the done nudge', () => {
   });
 
   test('takes a command of checks.commands as a check', () => {
-    const scene = { calls: [edit(), bash('qa all')], reply: 'Done.' };
-    expect(play(scene)).toHaveLength(1);
-    expect(play({ ...scene, settings: { 'checks.commands': ['qa'] } })).toEqual([]);
+    const scene = { calls: [edit(), fails('qa all')], reply: 'Done.' };
+    expect(play(scene)).toEqual([expect.not.stringContaining('qa all')]);
+    expect(play({ ...scene, settings: { 'checks.commands': ['qa'] } })).toEqual([expect.stringContaining('qa all')]);
   });
 });
 
@@ -128,8 +128,8 @@ test('the Activity tab gets the reason, the redacted error and the command that 
 
 test.each([
   ['a.sql', 'psql -f db/a.sql'],
-  ['a.R', 'Rscript a.R'],
-  ['a.py', 'uv run shop --list'],
+  ['a.py', 'uv run shop orders'],
+  ['a.ts', 'npm run cli -- orders'],
   ['a.rs', 'target/debug/shop'],
   ['a.rb', 'bin/rails runner "p Cart.new"'],
   ['a.cpp', 'ninja -C out'],

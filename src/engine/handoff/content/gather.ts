@@ -1,4 +1,4 @@
-import type { Report } from '../../conversation/reports.ts';
+import type { Report, ToolResult } from '../../conversation/reports.ts';
 import { readPlanPrompt, usersWordsIn } from '../../conversation/words.ts';
 import type { Event } from '../../core/events.ts';
 import { keepEnds } from './carried.ts';
@@ -15,8 +15,6 @@ import { runningAfter } from './gathering/running.ts';
 import { tasksAfter } from './gathering/tasks.ts';
 import { withStop, withWork } from './gathering/work.ts';
 import { framing } from './prompts.ts';
-
-type ToolResult = Extract<Report, { type: 'tool-result' }>;
 
 const maxPlanCharacters = 40_000;
 /** As many as Claude Code reads again after a compaction. */

@@ -1,3 +1,4 @@
+import { temporaryPath } from '../../work/shell-edits.ts';
 import type { FileChange, FinishedCall, Work } from '../../work/work.ts';
 
 /** Only for these is there usually something to run. Settings, styles, markup and documents are left out. */
@@ -5,7 +6,6 @@ const codeFile =
   /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|ipynb|rb|go|rs|java|kts?|scala|groovy|gradle|clj[cs]?|swift|mm?|c|cc|cpp|cxx|cu|h|hpp|cs|fs|php|pl|lua|r|jl|exs?|erl|hs|ml|elm|gleam|dart|zig|nim|sol|(?:ba|z)?sh|ps1|sql|tf|proto)$|(?:^|\/)(?:Makefile|Dockerfile|CMakeLists\.txt)$/i;
 const versionFile = /(?:^|\/)_*version_*\.\w+$/i;
 const asideFolder = /(?:^|\/)(?:scratchpad|\.claude|\.git|node_modules)\//;
-const temporaryFolder = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders))\//;
 /** Of the commands that change files without naming them, these are the model's own edits. */
 const editor = /^(?:g?sed|perl|patch|git apply)\b/;
 
@@ -25,7 +25,7 @@ export function nameOfCodeChange(work: Work, input: FinishedCall['input'], cwd: 
   const local = cwd !== '' && slashed.startsWith(`${cwd}/`) ? slashed.slice(cwd.length + 1) : slashed;
   // Claude Code and other tools keep worktrees under `.claude` and `.git`, and those hold real work.
   const path = local.replace(/^.*\.(?:claude|git)\/(?:worktrees|wt)\//, '');
-  const isAside = temporaryFolder.test(path) || asideFolder.test(path) || versionFile.test(path);
+  const isAside = temporaryPath.test(path) || asideFolder.test(path) || versionFile.test(path);
   return codeFile.test(path) && !isAside && !changesOnlyWords(input) ? path.split('/').at(-1) : undefined;
 }
 

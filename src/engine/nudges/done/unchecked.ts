@@ -1,7 +1,7 @@
+import type { ToolResult } from '../../conversation/reports.ts';
 import { baseName } from '../../shell/paths.ts';
 import { readOutput } from '../../work/summaries.ts';
 import type { Check, Work } from '../../work/work.ts';
-import type { ToolResult } from '../events.ts';
 import { isTakenBack, nameOfCodeChange } from './edits.ts';
 import { triesTheWork } from './trials.ts';
 

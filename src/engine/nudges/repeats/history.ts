@@ -1,8 +1,8 @@
+import type { ToolResult } from '../../conversation/reports.ts';
 import { exitOf } from '../../work/exit.ts';
 import { commandLineOf } from '../../work/read.ts';
 import { readOutput } from '../../work/summaries.ts';
 import type { Check } from '../../work/work.ts';
-import type { ToolResult } from '../events.ts';
 import { errorLine, failureSignature, hash, resultSignature } from './signature.ts';
 
 export interface PastCall {

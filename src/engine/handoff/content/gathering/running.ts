@@ -1,9 +1,8 @@
-import type { Report } from '../../../conversation/reports.ts';
+import type { Report, ToolResult } from '../../../conversation/reports.ts';
 import type { Event } from '../../../core/events.ts';
 import { clip } from '../../../text/plain.ts';
 import type { RunningWork } from '../chain.ts';
 
-type ToolResult = Extract<Report, { type: 'tool-result' }>;
 type Running = RunningWork[] | undefined;
 
 const maxRunning = 50;

@@ -1,4 +1,4 @@
-import type { Report } from '../../../conversation/reports.ts';
+import type { ToolResult } from '../../../conversation/reports.ts';
 import type { Chain } from '../chain.ts';
 
 type Tasks = Chain['tasks'];
@@ -7,7 +7,7 @@ const maxTasks = 100;
 const carriedPrefix = 'earlier-';
 
 /** Subagents share the conversation's task list, but each has a to-do list of its own. */
-export function tasksAfter(tasks: Tasks, result: Extract<Report, { type: 'tool-result' }>): Tasks {
+export function tasksAfter(tasks: Tasks, result: ToolResult): Tasks {
   const { tool, input, text } = result;
   if (result.isError) return tasks;
   if (tool === 'TodoWrite' && !result.agentId && Array.isArray(input.todos)) {

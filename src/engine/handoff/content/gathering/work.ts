@@ -1,11 +1,9 @@
-import type { Report } from '../../../conversation/reports.ts';
+import type { Report, ToolResult } from '../../../conversation/reports.ts';
 import { clip, plainLine, plainText } from '../../../text/plain.ts';
 import { readWork } from '../../../work/read.ts';
 import { outcomeOfOutput } from '../../../work/summaries.ts';
 import type { Check, Work } from '../../../work/work.ts';
 import type { Chain, RecordedCheck } from '../chain.ts';
-
-type ToolResult = Extract<Report, { type: 'tool-result' }>;
 
 const maxFiles = 300;
 const maxCommits = 50;
