@@ -1,7 +1,7 @@
 import type { EngineInterface } from 'claude-code';
 import { ask, confirmApplied, enterSession, tell } from './link/link.ts';
 import { trimText } from './link/trim.ts';
-import { forgetFigures, measure } from './measure.ts';
+import { forgetFigures, measure, measureAtIdle } from './measure.ts';
 import type { Answer, FieldsOf } from './protocol.ts';
 import { survey } from './survey.ts';
 
@@ -24,7 +24,8 @@ export async function beginPart(
   } else {
     tell({ type: 'session-started', ...start });
   }
-  void measure($, 'full');
+  if (start.source === 'compact') measureAtIdle();
+  else void measure($, 'full');
   void survey($);
 }
 

@@ -7,6 +7,7 @@ import { usageOf } from './usage.ts';
 type Depth = 'step' | 'quick' | 'full';
 
 let epoch = 0;
+let isDueAtIdle = false;
 /** Until the model has answered, Claude Code quotes a provisional auto-compact point, which can be twice the real one. */
 let isPointSettled = false;
 let lastBreakdown:
@@ -17,6 +18,16 @@ let lastBreakdown:
 export function forgetFigures(): void {
   epoch += 1;
   isPointSettled = false;
+}
+
+/** A compaction raises `SessionStart` before it swaps the rows, so an estimate taken then is of the old ones. */
+export function measureAtIdle(): void {
+  isDueAtIdle = true;
+}
+
+export function noteIdle($: EngineInterface): void {
+  if (isDueAtIdle) void measure($, 'full');
+  isDueAtIdle = false;
 }
 
 /**

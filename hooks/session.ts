@@ -3,7 +3,7 @@ import { forgetAnnouncements } from './compaction/announcements.ts';
 import { restorePoint, restoreUsersValue, wantCompaction } from './compaction/arming.ts';
 import { ask, connect, enterSession, keepSending, tell } from './link/link.ts';
 import { newestMessages, trimRows } from './link/trim.ts';
-import { forgetFigures, measure } from './measure.ts';
+import { forgetFigures, measure, noteIdle } from './measure.ts';
 import { hookRestricted } from './policy/restricted.ts';
 import { forgetSize, standInForStart } from './policy/stand-ins.ts';
 import { hookState } from './policy/state.ts';
@@ -58,7 +58,8 @@ export function hookSession(on: On): void {
     return result;
   });
 
-  on('session.state', (_$, e, next) => {
+  on('session.state', ($, e, next) => {
+    if (e.status === 'idle') noteIdle($);
     if (e.status === 'waiting') noteDialog();
     tell({ type: 'status', status: e.status, waitingFor: e.waitingFor });
     return next(e);

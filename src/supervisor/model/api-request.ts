@@ -1,5 +1,5 @@
 import Anthropic from '@anthropic-ai/sdk';
-import type { Completion } from '../../../hooks/protocol.ts';
+import type { Completion } from '../../engine/conversation/requests.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
 import { liveMessages } from '../../engine/memory/messages/live.ts';
 import { inUserLanguage } from '../storage/language.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Completion } from '../../../hooks/protocol.ts';
+import type { Completion } from '../../engine/conversation/requests.ts';
 import { apiEndpointOf } from '../../engine/ledger/endpoint.ts';
 import type { ModelResult } from '../../engine/ledger/request.ts';
 import { offload } from '../jobs/offload.ts';
