@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const shared = {
@@ -10,6 +11,8 @@ const shared = {
 
 export default defineConfig({
   test: {
+    // End-to-end tests wait much of the time, so one more than there are cores keeps them all busy.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       // The engine is pure, so its test files can share one loaded copy of it.
       { test: { name: 'engine', ...shared, include: ['test/engine/**/*.test.ts'], isolate: false } },

@@ -39,7 +39,7 @@ function complaints(file, before, after, [tool, ...args]) {
 test.each([
   [
     "an optional field renamed on the bridge's side",
-    'hooks/session.ts',
+    'hooks/policy/restricted.ts',
     'isCacheCold:',
     'isCold:',
     'hooks',

@@ -11,7 +11,7 @@ test('the pane welcomes once, follows the conversation, and swaps with a row tha
   await first.waitForPane('On its own, ctx-claude will');
   await first.say('one');
   await first.say('two');
-  await first.waitForPane(/80k of 200k\n.* 40%\n hands off at your threshold\n.*about 3 turns left/);
+  await first.waitForPane(/80k of 200k\n.* 40%\n handoff in about 3 turns/);
 
   first.press('prefix');
   await first.waitForPane('d preview');
@@ -74,7 +74,7 @@ test('the editor gets the real terminal, and the view comes back with the edit',
   await session.waitFor('Editor --wait>');
   session.type('Added by hand.\r');
   await session.waitFor('u undo');
-  session.type('JJ');
+  session.type('J'.repeat(10));
   await session.waitFor(/Handoff preview[\s\S]*Added by hand\./);
   session.type('q');
   await session.waitForPrompt();

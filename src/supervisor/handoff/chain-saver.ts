@@ -18,7 +18,7 @@ export function createChainSaver({ workspace, dispatch }: Pick<RunnerContext, 'w
   async function drain(): Promise<void> {
     for (let [next] = unsaved; next; [next] = unsaved) {
       const [sessionId, chain] = next;
-      await offload('handoff', 'saveChain', workspace, sessionId, chain).catch((error) => {
+      await offload('chains', 'saveChain', workspace, sessionId, chain).catch((error) => {
         // On a full disk every write fails, and one warning is enough.
         const text = errorMessage(error);
         if (text !== lastProblem) dispatch({ type: 'noticed', tone: 'warning', text });

@@ -34,7 +34,7 @@ test('killed while the summary is written, nothing was cleared and the conversat
 
   const next = await converse({ scratch, args: ['--continue'], firstMessage: '', settings: { 'handoff.auto': false } });
   await next.send('/handoff resend');
-  await next.waitForChild('No undelivered handoff');
+  await next.waitForChild('No handoff in this folder is waiting');
   expect((await next.say('back again')).text).toMatch(/OLD-REPLY[\s\S]*A or B/);
 });
 
@@ -72,13 +72,14 @@ test('killed before the first request is answered, the handoff is resent after a
   await expectResend(scratch);
 });
 
-test('killed after a handoff in place that no request has carried, it is resent after a restart', async () => {
+test('killed after a handoff in place that no request has carried, the conversation resumes with it', async () => {
   const scratch = useScratch();
   const session = await converse({ scratch, settings: { 'handoff.route': 'in-place' } });
   session.shortcut('h');
-  await session.waitForNotice('Handed off in place');
+  await until(() => transcripts(scratch).includes('SUMMARY-BODY'));
   await killSupervisor(session);
-  await expectResend(scratch);
+  const next = await converse({ scratch, args: ['--continue'], firstMessage: '' });
+  expect((await next.say('back again')).text).toMatch(/SUMMARY-BODY[\s\S]*FIRST-WORDS/);
 });
 
 test('Claude Code killed during a handoff ends the program with its status, and leaves no socket', async () => {

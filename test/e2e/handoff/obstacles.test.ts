@@ -36,7 +36,7 @@ test('a reply that is no whole summary is asked for once more, and then nothing 
   session.press('up');
   await session.waitFor(() => session.draft()?.startsWith('/clear'));
   session.press('enter');
-  await session.waitFor(() => !session.child().includes('Scripted reply'));
+  await session.waitFor(() => !session.child().includes('Scripted reply') && !session.pane().includes('main · 2'));
   await session.send('/handoff undo');
   await session.waitForChild('Scripted reply');
   expect((await session.say('back again')).text).toContain('SUMMARY-BODY');

@@ -124,7 +124,10 @@ test("with no room to fork, Claude Code's compaction is run, with our record add
 test('under a policy, a conversation with no room to fork is left to Claude Code', () => {
   const sim = fill({ hooks: 'policy', ending: { tokens: 185_000, windowTokens: 200_000 } });
   expect(paidFor(sim)).toEqual([]);
-  expect(sim.notices()).toEqual([expect.stringMatching(/^Left to Claude Code's compaction/)]);
+  expect(sim.notices()).toEqual([
+    expect.stringMatching(/policy limits plugins/),
+    expect.stringMatching(/^Left to Claude Code's compaction/),
+  ]);
 });
 
 test('a resumed conversation that cannot be forked is summarised whole by Claude Code, whoever asks', () => {
