@@ -74,7 +74,7 @@ test('the editor gets the real terminal, and the view comes back with the edit',
   await session.waitFor('Editor --wait>');
   session.type('Added by hand.\r');
   await session.waitFor('u undo');
-  session.type('J'.repeat(10));
+  session.type('JJ');
   await session.waitFor(/Handoff preview[\s\S]*Added by hand\./);
   session.type('q');
   await session.waitForPrompt();

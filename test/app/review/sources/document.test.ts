@@ -22,11 +22,13 @@ test('a handoff reads as headings and text, with checks coloured and the transcr
     directory: '/project',
     dirtyFiles: [],
   });
-  const lines = handoffDocument(handoff, appTextFor('en')).map(({ text, style = '' }) => `${style}|${text}`);
+  const lines = handoffDocument(`${handoff}\nAdded by hand.`, appTextFor('en')).map(
+    ({ text, style = '' }) => `${style}|${text}`,
+  );
 
   expect(lines.slice(0, 4)).toEqual(['heading|Mend the cart', '|', 'heading|Summary', 'heading|Next']);
   expect(lines.join('\n')).toContain('heading|What you wrote\n|\nmuted|Message 1\n|Keep this:\n|<div>');
   expect(lines.join('\n')).toContain('heading|Checks\nerror|FAILED: npm test\nmuted|    passed: none');
-  expect(lines).toContain('path|transcript /t.jsonl');
+  expect(lines.slice(-2)).toEqual(['path|transcript /t.jsonl', '|Added by hand.']);
   expect(lines.filter((line) => line.includes('<'))).toEqual(['|<div>']);
 });

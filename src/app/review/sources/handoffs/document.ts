@@ -24,7 +24,9 @@ export function handoffDocument(handoff: string, { review: words }: AppText): De
     if (!title) {
       const repeatsGoal = section === 'summary' && text.startsWith('HANDOFF:');
       if (!repeatsGoal && !forTheModel.some((sentence) => text.startsWith(sentence))) lines.push(lineIn(section, text));
-    } else if (!slash) {
+    } else if (slash) {
+      section = '';
+    } else {
       section = name;
       const style = name === 'old-conversation' ? 'path' : number ? 'muted' : 'heading';
       lines.push({ text: '' }, { text: title, style });
