@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Scope } from '../../engine/core/scope.ts';
-import { readGuardId, readMode } from '../../engine/guards/changes.ts';
-import type { GuardForm } from '../../engine/guards/check.ts';
+import { readGuardId, readMode } from '../../engine/guards/authoring/changes.ts';
+import type { GuardForm } from '../../engine/guards/authoring/check.ts';
 import {
   describeChange,
   describeCheck,
@@ -97,8 +97,8 @@ async function list(context: CommandContext, options: Options): Promise<void> {
 async function add(context: CommandContext, form: GuardForm, options: Options): Promise<void> {
   const { workspace, text } = context;
   // Every `ctx` command loads this file, and only `add` and `test` need the parser and RE2.
-  const { checkGuard, spansCommands } = await import('../../engine/guards/check.ts');
-  const { replay } = await import('../../engine/guards/replay.ts');
+  const { checkGuard, spansCommands } = await import('../../engine/guards/authoring/check.ts');
+  const { replay } = await import('../../engine/guards/authoring/replay.ts');
   const { place } = whereabouts(workspace);
   const checked = checkGuard(form, place);
   if ('problem' in checked) throw new Error(inUserLanguage(checked.problem));

@@ -3,10 +3,10 @@ import type { Text } from '../messages/table.ts';
 import type { Settings } from '../settings/types.ts';
 import { formatMoment } from '../text/moments.ts';
 import { clip } from '../text/plain.ts';
-import type { ChangeResult } from './changes.ts';
+import type { ChangeResult } from './authoring/changes.ts';
+import type { Replay } from './authoring/replay.ts';
 import { type Guard, type GuardChange, type GuardDefinition, type GuardId, scopeOfGuard } from './guard.ts';
 import type { HitRecord } from './history.ts';
-import type { Replay } from './replay.ts';
 
 const maxNameLength = 80;
 

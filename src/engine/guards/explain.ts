@@ -1,6 +1,6 @@
 import type { Text } from '../messages/table.ts';
 import { readScript } from '../shell/script.ts';
-import { exampleCall } from './examples.ts';
+import { exampleCall } from './authoring/examples.ts';
 import { type Guard, type GuardId, type GuardMode, type GuardState, isOn, type Place } from './guard.ts';
 import { compileGuards, type Decision, decide, type Problem } from './matcher/decide.ts';
 import { readCommand } from './matcher/spellings.ts';

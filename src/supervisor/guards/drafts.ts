@@ -1,5 +1,5 @@
-import { type Candidate, pickCandidates } from '../../engine/guards/candidates.ts';
-import { draftRequest } from '../../engine/guards/draft-prompt.ts';
+import { type Candidate, pickCandidates } from '../../engine/guards/drafting/candidates.ts';
+import { draftRequest } from '../../engine/guards/drafting/prompt.ts';
 import type { DraftScope } from '../../engine/guards/events.ts';
 import type { GuardId } from '../../engine/guards/guard.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -46,7 +46,7 @@ export async function saveDrafts(
   reply: string,
 ): Promise<SavedDraft[] | undefined> {
   // Checking a draft needs the parser and RE2, which the other jobs should not pay for.
-  const { readDrafts } = await import('../../engine/guards/drafts.ts');
+  const { readDrafts } = await import('../../engine/guards/drafting/drafts.ts');
   const drafts = readDrafts(reply, candidates);
   if (!drafts) return undefined;
   const saved: SavedDraft[] = [];

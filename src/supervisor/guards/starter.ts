@@ -1,5 +1,5 @@
 import { type Scope, scopes } from '../../engine/core/scope.ts';
-import { applyChange, isSameCheck } from '../../engine/guards/changes.ts';
+import { applyChange, isSameCheck } from '../../engine/guards/authoring/changes.ts';
 import type { Guard } from '../../engine/guards/guard.ts';
 import { starterGuards } from '../../engine/guards/starter/set.ts';
 import { inUserLanguage } from '../storage/language.ts';

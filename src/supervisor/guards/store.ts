@@ -1,5 +1,5 @@
 import { type Scope, scopes } from '../../engine/core/scope.ts';
-import { applyChange, type ChangeResult, isAsShown, isSameCheck } from '../../engine/guards/changes.ts';
+import { applyChange, type ChangeResult, isAsShown, isSameCheck } from '../../engine/guards/authoring/changes.ts';
 import {
   type Guard,
   type GuardChange,

@@ -1,4 +1,4 @@
-import { readGuardId } from '../../engine/guards/changes.ts';
+import { readGuardId } from '../../engine/guards/authoring/changes.ts';
 import { type Guard, isOn } from '../../engine/guards/guard.ts';
 import type { MemoryEntry } from '../../engine/memory/entry/entry.ts';
 import type { Candidate, CandidateKind } from '../../engine/promotion/candidates.ts';

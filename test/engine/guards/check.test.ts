@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkGuard } from '../../../src/engine/guards/check.ts';
-import { formatForm, readForm } from '../../../src/engine/guards/form.ts';
+import { checkGuard } from '../../../src/engine/guards/authoring/check.ts';
+import { formatForm, readForm } from '../../../src/engine/guards/authoring/form.ts';
 
 const base = { tool: 'Bash', mode: 'deny', message: 'No.' };
 

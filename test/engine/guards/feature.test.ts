@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyChange, readGuardCommand } from '../../../src/engine/guards/changes.ts';
+import { applyChange, readGuardCommand } from '../../../src/engine/guards/authoring/changes.ts';
 import { compileGuards, decide } from '../../../src/engine/guards/matcher/decide.ts';
 import { simulate } from '../simulate.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readGuardCommand } from '../../../src/engine/guards/changes.ts';
+import { readGuardCommand } from '../../../src/engine/guards/authoring/changes.ts';
 import { compileGuards, decide } from '../../../src/engine/guards/matcher/decide.ts';
 
 const guard = (fields) => ({ id: 1, tool: 'Bash', mode: 'deny', message: 'No.', ...fields });

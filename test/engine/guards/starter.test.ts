@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkGuard } from '../../../src/engine/guards/check.ts';
+import { checkGuard } from '../../../src/engine/guards/authoring/check.ts';
 import { compileGuards, decide } from '../../../src/engine/guards/matcher/decide.ts';
 import { starterGuards } from '../../../src/engine/guards/starter/set.ts';
 

@@ -1,5 +1,5 @@
 import type { Wording } from '../../messages/define.ts';
-import type { CheckedGuard } from '../check.ts';
+import type { CheckedGuard } from '../authoring/check.ts';
 import type { Examples, GuardDefinition } from '../guard.ts';
 import { databaseGuards } from './databases.ts';
 import { fileGuards } from './files.ts';

@@ -1,4 +1,4 @@
-import type { CheckedGuard } from '../../../../engine/guards/check.ts';
+import type { CheckedGuard } from '../../../../engine/guards/authoring/check.ts';
 import { guardName } from '../../../../engine/guards/describe.ts';
 import { type Guard, type GuardChange, scopeOfGuard } from '../../../../engine/guards/guard.ts';
 import type { Text } from '../../../../engine/messages/table.ts';
@@ -104,7 +104,7 @@ async function create(context: ReviewContext): Promise<Outcome> {
 
 /** A refused guard goes back to the editor with the reason on top, so that nothing typed is lost. */
 async function fillForm({ edit, text, workspace }: ReviewContext, guard?: Guard): Promise<CheckedGuard | undefined> {
-  const { formatForm, readForm } = await import('../../../../engine/guards/form.ts');
+  const { formatForm, readForm } = await import('../../../../engine/guards/authoring/form.ts');
   let source = `${text.guards.formHelp.replace(/^/gm, '# ')}\n${formatForm(guard)}`;
   for (;;) {
     const edited = await edit(source, 'guard.yaml');

@@ -21,7 +21,7 @@ export async function loadDetails({ workspace, text }: ReviewContext) {
   const [records, calls, { replay }] = await Promise.all([
     listHits(workspace).catch(warn),
     listCalls(workspace).catch(warn),
-    import('../../../../engine/guards/replay.ts'),
+    import('../../../../engine/guards/authoring/replay.ts'),
   ]);
   const recordOf = (guard: Guard) => records.find(({ guardId }) => guardId === guard.id);
   const known = new Map<Guard, DetailLine[]>();

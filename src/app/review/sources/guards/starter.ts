@@ -1,6 +1,6 @@
 import type { Scope } from '../../../../engine/core/scope.ts';
-import { applyChange } from '../../../../engine/guards/changes.ts';
-import type { CheckedGuard } from '../../../../engine/guards/check.ts';
+import { applyChange } from '../../../../engine/guards/authoring/changes.ts';
+import type { CheckedGuard } from '../../../../engine/guards/authoring/check.ts';
 import { describeCheck, guardName } from '../../../../engine/guards/describe.ts';
 import { type Guard, scopeOfGuard } from '../../../../engine/guards/guard.ts';
 import { starterGuards } from '../../../../engine/guards/starter/set.ts';

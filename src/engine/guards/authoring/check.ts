@@ -1,14 +1,14 @@
-import type { Wording } from '../messages/define.ts';
-import { redact } from '../redaction/redact.ts';
-import { errorMessage } from '../text/errors.ts';
-import { clip, plainLine } from '../text/plain.ts';
+import type { Wording } from '../../messages/define.ts';
+import { redact } from '../../redaction/redact.ts';
+import { errorMessage } from '../../text/errors.ts';
+import { clip, plainLine } from '../../text/plain.ts';
+import type { Examples, GuardDefinition, Place } from '../guard.ts';
+import { compileGuards, decide } from '../matcher/decide.ts';
+import { patternSize } from '../matcher/pattern.ts';
+import { checkMessages as problems } from '../messages/checks.ts';
+import { builtInTools, inUsualCase, targetOf, toolNames } from '../tools.ts';
 import { readMode } from './changes.ts';
 import { exampleCall } from './examples.ts';
-import type { Examples, GuardDefinition, Place } from './guard.ts';
-import { compileGuards, decide } from './matcher/decide.ts';
-import { patternSize } from './matcher/pattern.ts';
-import { checkMessages as problems } from './messages/checks.ts';
-import { builtInTools, inUsualCase, targetOf, toolNames } from './tools.ts';
 
 /** A guard as a person or a model wrote it. Each of `flags` is one set of spellings, separated by commas. */
 export type GuardForm = Partial<

@@ -1,4 +1,4 @@
-import type { Scope } from '../core/scope.ts';
+import type { Scope } from '../../core/scope.ts';
 import {
   type Guard,
   type GuardChange,
@@ -8,7 +8,7 @@ import {
   guardId,
   guardModes,
   scopeOfGuard,
-} from './guard.ts';
+} from '../guard.ts';
 
 export interface ChangeResult {
   /** Absent once dropped, or moved to the other scope. */

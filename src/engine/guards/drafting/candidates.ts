@@ -1,6 +1,6 @@
-import type { Scope } from '../core/scope.ts';
-import type { DraftScope } from './events.ts';
-import type { Guard } from './guard.ts';
+import type { Scope } from '../../core/scope.ts';
+import type { DraftScope } from '../events.ts';
+import type { Guard } from '../guard.ts';
 
 /** An entry to draft from. Its guard is proposed for the same projects. */
 export interface Candidate {

@@ -1,8 +1,8 @@
-import { redact } from '../redaction/redact.ts';
-import { clip } from '../text/plain.ts';
-import { tags } from '../text/tags.ts';
+import { redact } from '../../redaction/redact.ts';
+import { clip } from '../../text/plain.ts';
+import { tags } from '../../text/tags.ts';
+import { guardModes } from '../guard.ts';
 import type { Candidate } from './candidates.ts';
-import { guardModes } from './guard.ts';
 
 const maxRuleLength = 1500;
 const maxToolsNamed = 60;

@@ -1,8 +1,8 @@
 import { parse, stringify } from 'yaml';
-import { errorMessage } from '../text/errors.ts';
+import { errorMessage } from '../../text/errors.ts';
+import type { Guard, Place } from '../guard.ts';
+import { checkMessages } from '../messages/checks.ts';
 import { checkGuard, type GuardForm } from './check.ts';
-import type { Guard, Place } from './guard.ts';
-import { checkMessages } from './messages/checks.ts';
 
 const textFields = ['name', 'tool', 'mode', 'message', 'command', 'match', 'unless', 'field', 'outside-project'];
 const listFields = ['flags', 'bad', 'good'];

@@ -1,5 +1,5 @@
-import type { GuardDefinition, ToolCall } from './guard.ts';
-import { targetOf, toolNames } from './tools.ts';
+import type { GuardDefinition, ToolCall } from '../guard.ts';
+import { targetOf, toolNames } from '../tools.ts';
 
 /** A call in which `text` stands where the guard looks: the command, the path or the named field. */
 export function exampleCall(guard: Pick<GuardDefinition, 'tool' | 'command' | 'field'>, text: string): ToolCall {

@@ -1,7 +1,7 @@
-import type { NumberedGuard, Place } from './guard.ts';
-import { type PastCall, shownSubject } from './history.ts';
-import { compileGuards, decide } from './matcher/decide.ts';
-import { coversTool } from './tools.ts';
+import type { NumberedGuard, Place } from '../guard.ts';
+import { type PastCall, shownSubject } from '../history.ts';
+import { compileGuards, decide } from '../matcher/decide.ts';
+import { coversTool } from '../tools.ts';
 
 export interface Replay {
   /** The past calls of this guard's tools. */

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Wording } from '../messages/define.ts';
+import type { Wording } from '../../messages/define.ts';
+import { type CheckedGuard, checkGuard } from '../authoring/check.ts';
+import { checkMessages } from '../messages/checks.ts';
 import { type Candidate, maxCandidates } from './candidates.ts';
-import { type CheckedGuard, checkGuard } from './check.ts';
-import { checkMessages } from './messages/checks.ts';
 
 export type Draft = { candidate: Candidate } & ({ guard: CheckedGuard } | { problem: Wording });
 
