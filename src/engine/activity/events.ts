@@ -1,5 +1,5 @@
-import type { Happening } from '../core/notice.ts';
+import type { ActivityLine } from '../core/notice.ts';
 
 export type ActivityEvent = { type: 'activity/saved' };
 
-export type ActivityEffect = { type: 'activity/save'; happening: Happening };
+export type ActivityEffect = { type: 'activity/save'; happening: ActivityLine };

@@ -4,7 +4,7 @@ export const tones = ['info', 'good', 'warning', 'error'] as const;
 export type Tone = (typeof tones)[number];
 
 /** A line of the Activity tab. */
-export interface Happening {
+export interface ActivityLine {
   atMs: number;
   tone: Tone;
   text: string;
@@ -13,7 +13,7 @@ export interface Happening {
 }
 
 /** A happening that the pane shows too. */
-export interface Notice extends Happening {
+export interface Notice extends ActivityLine {
   /** How many messages the user had sent by then: after another, they have seen it. */
   humanMessages: number;
 }

@@ -1,7 +1,7 @@
 import type { Text } from '../messages/table.ts';
 import { readScript } from '../shell/script.ts';
 import { exampleCall } from './authoring/examples.ts';
-import { type Guard, type GuardId, type GuardMode, type GuardState, isOn, type Place } from './guard.ts';
+import { type CallFolders, type Guard, type GuardId, type GuardMode, type GuardState, isOn } from './guard.ts';
 import { compileGuards, type Decision, decide, type Problem } from './matcher/decide.ts';
 import { readCommand } from './matcher/spellings.ts';
 import { coversTool, targetOf } from './tools.ts';
@@ -30,7 +30,7 @@ export interface Trial {
   text: string;
   field?: string;
   folders: string[];
-  place?: Place;
+  place?: CallFolders;
 }
 
 const maxCommandsShown = 30;

@@ -60,7 +60,7 @@ export interface Guard extends NumberedGuard {
 }
 
 /** Where a call is made. Each is an absolute path. */
-export interface Place {
+export interface CallFolders {
   /** The top of the working tree. */
   project: string;
   cwd: string;
@@ -74,7 +74,7 @@ export interface ToolCall {
   /** Paths are also matched relative to each of these folders. */
   folders?: string[];
   /** Without it, nothing is known to lie outside the project. */
-  place?: Place;
+  place?: CallFolders;
 }
 
 export function scopeOfGuard(id: GuardId): Scope {
@@ -107,7 +107,7 @@ export function waitingSets(guards: Guard[]): Guard[][] {
   return [...sets.values()];
 }
 
-export function placeOf(project: string, cwd: string, env: Record<string, string | undefined>): Place {
+export function placeOf(project: string, cwd: string, env: Record<string, string | undefined>): CallFolders {
   const folder = (value: string | undefined) => (value?.startsWith('/') ? value.replace(/(?<=.)\/+$/, '') : undefined);
   return { project, cwd, home: folder(env.HOME) ?? '/home', temporary: folder(env.TMPDIR) ?? '/tmp' };
 }

@@ -1,7 +1,7 @@
 import { type Span, tailSpan } from './span.ts';
 import { isPlaceholder, looksGenerated } from './values.ts';
 
-interface Place {
+interface SecretSlot {
   /** Global. It ends with its only group, the value. */
   pattern: RegExp;
   isSecret?(value: string): boolean;
@@ -12,7 +12,7 @@ const isNotAWord = (value: string) =>
 
 const isNotItsName = (value: string) => !/^(?:password|pass|passwd|pwd|secret|token)$/i.test(value);
 
-const places: Place[] = [
+const places: SecretSlot[] = [
   // A password may hold an unescaped `@`, so it runs to the last one before the host. The colon of
   // `${USER:-app}` does not start one.
   {

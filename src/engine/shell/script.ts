@@ -65,7 +65,7 @@ interface Walk extends Script {
   shell: Shell;
 }
 
-interface Place {
+interface Position {
   flow: Flow;
   nesting: number;
   syntaxDepth: number;
@@ -86,7 +86,7 @@ export function readScript(source: string): Script {
   return { commands: walk.commands, problem: walk.problem };
 }
 
-function visitSource(source: string, walk: Walk, place: Place): void {
+function visitSource(source: string, walk: Walk, place: Position): void {
   if (!spend(walk, source.length)) return;
   if (wouldStallParser(source)) walk.problem ??= 'too-deep';
   else visit(parse(source), walk, place);
@@ -106,7 +106,7 @@ function wouldStallParser(source: string): boolean {
 }
 
 /** Returns what the node prints, where that can be read off it. */
-function visit(node: SyntaxNode, walk: Walk, outer: Place): string | undefined {
+function visit(node: SyntaxNode, walk: Walk, outer: Position): string | undefined {
   const isSubstitution = node.type.endsWith('CommandExpansion') || node.type === 'ProcessSubstitution';
   const place = { ...outer, nesting: outer.nesting + Number(isSubstitution), syntaxDepth: outer.syntaxDepth + 1 };
   if (!isWithinDepth(walk, place) || !spend(walk, isSubstitution ? node.end - node.pos : 0)) return undefined;
@@ -139,7 +139,7 @@ function visit(node: SyntaxNode, walk: Walk, outer: Place): string | undefined {
 }
 
 /** False when the script does not spell out the loop's values. */
-function visitEachRound(loop: For, walk: Walk, place: Place): boolean {
+function visitEachRound(loop: For, walk: Walk, place: Position): boolean {
   const values = loopValues(loop, walk.variables);
   for (const value of values) {
     walk.variables.values.set(loop.name.value, value);
@@ -148,7 +148,7 @@ function visitEachRound(loop: For, walk: Walk, place: Place): boolean {
   return values.length > 0;
 }
 
-function visitCommand(node: Command, walk: Walk, place: Place): string | undefined {
+function visitCommand(node: Command, walk: Walk, place: Position): string | undefined {
   const { variables } = walk;
   const flow = { ...place.flow, isStatusKept: false };
   forEachChild(node, (child) => visit(child, walk, { ...place, flow, input: undefined }));
@@ -169,7 +169,7 @@ function addCommand(
   line: string[],
   around: Pick<SimpleCommand, 'assignments' | 'redirections'>,
   walk: Walk,
-  place: Place,
+  place: Position,
 ): void {
   // `env` and `sudo` take assignments as ordinary words.
   const start = line.findIndex((word) => !/^\w+=/.test(word));
@@ -209,7 +209,7 @@ function addCommand(
   }
 }
 
-function isWithinDepth(walk: Walk, place: Place): boolean {
+function isWithinDepth(walk: Walk, place: Position): boolean {
   const isWithin = place.nesting <= scriptLimits.nesting && place.syntaxDepth <= scriptLimits.syntaxDepth;
   if (!isWithin) walk.problem ??= 'too-deep';
   return isWithin;

@@ -1,4 +1,4 @@
-import type { Entry, Happening } from './entry.ts';
+import type { Entry, EntryContent } from './entry.ts';
 import type { Content, Row } from './row.ts';
 import { readUserText } from './user-text.ts';
 
@@ -17,7 +17,7 @@ export function entriesOf(row: Row): Entry[] {
   return happeningsOf(row).flatMap((happening) => (happening ? { ...happening, ...place } : []));
 }
 
-function happeningsOf(row: Row): (Happening | undefined)[] {
+function happeningsOf(row: Row): (EntryContent | undefined)[] {
   switch (row.type) {
     case 'user':
       return readUserRow(row, row.message?.content ?? '');
@@ -32,11 +32,11 @@ function happeningsOf(row: Row): (Happening | undefined)[] {
   }
 }
 
-function readUserRow(row: Row, content: Content): (Happening | undefined)[] {
+function readUserRow(row: Row, content: Content): (EntryContent | undefined)[] {
   const results = typeof content === 'string' ? [] : content.filter(({ type }) => type === 'tool_result');
   const isToolLoaded = results.length > 0 && typeof content !== 'string' && content.at(-1)?.text === 'Tool loaded.';
   return [
-    ...results.map(({ tool_use_id: callId = '', content = '', is_error: isError = false }): Happening => {
+    ...results.map(({ tool_use_id: callId = '', content = '', is_error: isError = false }): EntryContent => {
       const text = typeof content === 'string' ? content : content.flatMap((block) => block.text ?? []).join('\n');
       return {
         kind: 'result',
@@ -51,7 +51,7 @@ function readUserRow(row: Row, content: Content): (Happening | undefined)[] {
   ];
 }
 
-function readResponse({ message, isApiErrorMessage, uuid }: Row): (Happening | undefined)[] {
+function readResponse({ message, isApiErrorMessage, uuid }: Row): (EntryContent | undefined)[] {
   if (isApiErrorMessage) return [{ kind: 'turn-end', reason: 'error' }];
   if (!message || message.model === standInModel) return [];
   const { content, usage } = message;
@@ -66,13 +66,13 @@ function readResponse({ message, isApiErrorMessage, uuid }: Row): (Happening | u
   });
 }
 
-function readAttachment(row: Row): Happening | undefined {
+function readAttachment(row: Row): EntryContent | undefined {
   const { type, prompt, origin, isMeta, planFilePath } = row.attachment ?? {};
   if (type === 'queued_command' && prompt) return readUserText(prompt, { ...row, origin, isMeta }, true);
   return type?.startsWith('plan_mode') && planFilePath ? { kind: 'planning', planFile: planFilePath } : undefined;
 }
 
-function readSystemRow(row: Row): Happening | undefined {
+function readSystemRow(row: Row): EntryContent | undefined {
   switch (row.subtype) {
     case 'compact_boundary': {
       const { trigger, preTokens } = row.compactMetadata ?? {};

@@ -1,7 +1,7 @@
 export type PromptOrigin = 'human' | 'channel' | 'notification' | 'scheduled' | 'plugin' | 'other';
 
 /** What happened, apart from where and when. */
-export type Happening =
+export type EntryContent =
   | {
       kind: 'prompt';
       /** A command reads as it was typed: `/deploy staging`. */
@@ -33,7 +33,7 @@ export type Happening =
   | { kind: 'planning'; planFile: string }
   | { kind: 'turn-end'; reason: 'answer' | 'aborted' | 'error' };
 
-export type Entry = Happening & {
+export type Entry = EntryContent & {
   /** Empty for a row that has no id. */
   rowId: string;
   /** Zero for a row that has no time. */

@@ -1,4 +1,4 @@
-import type { Happening, PromptOrigin } from './entry.ts';
+import type { EntryContent, PromptOrigin } from './entry.ts';
 import type { Content, Row } from './row.ts';
 
 const origins = new Map<string, PromptOrigin>([
@@ -16,7 +16,7 @@ const localOutput = /^\s*<(local-command-std(out|err)|bash-std(out|err))>/;
 const machineTag = /^\s*<(teammate-message|user-prompt-submit-hook|local-command-caveat)\b/;
 
 /** Sorts out a text that stands under the user's role, most of which the user never wrote. */
-export function readUserText(content: Content, row: Row, isQueued: boolean): Happening | undefined {
+export function readUserText(content: Content, row: Row, isQueued: boolean): EntryContent | undefined {
   const blocks = typeof content === 'string' ? [{ type: 'text', text: content }] : content;
   const attachments = blocks.filter(({ type }) => type === 'image' || type === 'document').length;
   const text = blocks

@@ -7,7 +7,7 @@ import { outcomeOf } from './outcome.ts';
 import type { Run } from './pipes.ts';
 import { changesBy } from './shell-edits.ts';
 import { changesByTool } from './tool-edits.ts';
-import type { Check, Commit, FinishedCall, Place, Work } from './work.ts';
+import type { Check, Commit, FinishedCall, Work, WorkContext } from './work.ts';
 
 /** These change what a check prints, and not what it checks. */
 const displayOption =
@@ -15,7 +15,7 @@ const displayOption =
 const merges = /^(?:merge|pull|rebase|cherry-pick|revert|pop|apply|am)$/;
 
 /** What a finished tool call checked, changed and committed, in the order in which it happened. */
-export function readWork(call: FinishedCall, place: Place): Work[] {
+export function readWork(call: FinishedCall, place: WorkContext): Work[] {
   const line = commandLineOf(call);
   if (line === undefined) return call.isError ? [] : changesByTool(call, place.cwd);
 

@@ -4,7 +4,7 @@ import type { SimpleCommand } from '../shell/script.ts';
 import { generatedBy } from './generated.ts';
 import type { FileChange, UnnamedChange } from './work.ts';
 
-type Change = FileChange | UnnamedChange;
+type ShellChange = FileChange | UnnamedChange;
 
 interface Line {
   program: string;
@@ -20,7 +20,7 @@ const runsElsewhere = /^(?:ssh|docker|podman|kubectl)$/;
 export const temporaryPath = /^(?:\/private)?\/(?:tmp|var\/(?:tmp|folders)|dev|proc)(?:\/|$)/;
 
 /** What one command of a script does to files, if it succeeds. */
-export function changesBy(command: SimpleCommand, cwd: string): Change[] {
+export function changesBy(command: SimpleCommand, cwd: string): ShellChange[] {
   const { program, words, wrappers } = command;
   if (wrappers.some((wrapper) => runsElsewhere.test(wrapper.program))) return [];
   const read = readArguments(program, words);
@@ -36,7 +36,7 @@ export function changesBy(command: SimpleCommand, cwd: string): Change[] {
   const start = command.folder === undefined ? undefined : pathFrom(cwd, command.folder);
   const folder = program === 'git' ? pathFrom(start, options.get('-C') ?? '.') : start;
   const changes = [...(own && !(isSupplied && own.length > 0) ? own : [undefined]), ...redirected(command)];
-  return changes.flatMap((change): Change[] => {
+  return changes.flatMap((change): ShellChange[] => {
     const path = change && pathFrom(folder, change.path);
     if (!change || !path) return /^\$\{?TMP/.test(change?.path ?? '') ? [] : [unnamed(command)];
     if (temporaryPath.test(path) && !path.startsWith(`${cwd || '.'}/`)) return [];

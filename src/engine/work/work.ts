@@ -5,7 +5,7 @@ export interface FinishedCall {
   isError: boolean;
 }
 
-export interface Place {
+export interface WorkContext {
   /** Where the call started. Paths stay relative when it is empty. */
   cwd: string;
   /** The setting `checks.commands`. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as z from 'zod/mini';
-import { type GuardId, type Place, placeOf } from '../../engine/guards/guard.ts';
+import { type CallFolders, type GuardId, placeOf } from '../../engine/guards/guard.ts';
 import { type HitRecord, type PastCall, type PastHit, withCalls, withHit } from '../../engine/guards/history.ts';
 import { seenFrom } from '../storage/directory.ts';
 import { jsonFile } from '../storage/json-file.ts';
@@ -46,7 +46,7 @@ export async function saveCalls(workspace: Workspace, calls: PastCall[]): Promis
 }
 
 /** Where a call is made, and the folders that a guard's path may be relative to, the working directory last. */
-export function whereabouts(workspace: Workspace, cwd = workspace.cwd): { folders: string[]; place: Place } {
+export function whereabouts(workspace: Workspace, cwd = workspace.cwd): { folders: string[]; place: CallFolders } {
   // A subagent or `--worktree` works in another tree than the one that we were started in.
   const [project = cwd, started = cwd] = [seenFrom(workspace, cwd), workspace].map(
     ({ worktree, root }) => worktree ?? root,

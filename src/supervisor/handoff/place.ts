@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Chain } from '../../engine/handoff/content/chain.ts';
-import type { Place } from '../../engine/handoff/content/facts.ts';
+import type { DiskFacts } from '../../engine/handoff/content/facts.ts';
 import { gitLines } from '../system/git.ts';
 
 /** About the 5,000 tokens up to which Claude Code shows a file again after a compaction. */
@@ -15,7 +15,7 @@ export async function describePlace(
   directory: string,
   transcriptPath: string,
   { files, planFile, openFiles = [] }: Pick<Chain, 'files' | 'planFile' | 'openFiles'>,
-): Promise<Place> {
+): Promise<DiskFacts> {
   const [[heading, ...dirtyFiles], activeGoal, planText, opened] = await Promise.all([
     gitLines(directory, ['status', '--porcelain', '--branch']),
     readActiveGoal(transcriptPath).catch(() => undefined),

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Event } from '../../engine/core/events.ts';
 import { composeAfterClear, composeHandoff, goalOf } from '../../engine/handoff/content/compose.ts';
-import type { Facts, Place } from '../../engine/handoff/content/facts.ts';
+import type { DiskFacts, Facts } from '../../engine/handoff/content/facts.ts';
 import { type HandoffRecord, recordId } from '../../engine/handoff/content/record.ts';
 import type { HandoffEffect } from '../../engine/handoff/events.ts';
 import { markOf } from '../../engine/handoff/machine/tail.ts';
@@ -52,7 +52,7 @@ export async function writeHandoff(context: RunnerContext, effect: Write, signal
   return { type: 'handoff/written', runId, record, isPlain: summary.isPlain };
 }
 
-export async function lookUpPlace({ bridge, workspace }: RunnerContext, facts: Facts): Promise<Place> {
+export async function lookUpPlace({ bridge, workspace }: RunnerContext, facts: Facts): Promise<DiskFacts> {
   const directory = await bridge.readDirectory().catch(() => workspace.cwd);
   const { files, planFile, openFiles } = facts.chain;
   return offload('handoff', 'describePlace', directory, facts.transcriptPath, { files, planFile, openFiles });

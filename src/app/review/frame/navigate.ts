@@ -10,7 +10,7 @@ export interface Extent {
   maxTextTop: number;
 }
 
-type Change = Partial<ViewState> | undefined;
+type ViewChange = Partial<ViewState> | undefined;
 
 const wheelRows = 3;
 
@@ -22,7 +22,7 @@ export function chordOf({ name, text, ctrl, alt, shift }: Key): string {
 }
 
 /** What a key does to the view itself. `undefined` leaves the key to the commands. */
-export function navigate(state: ViewState, key: Key, extent: Extent): Change | 'close' {
+export function navigate(state: ViewState, key: Key, extent: Extent): ViewChange | 'close' {
   const chord = chordOf(key);
   if (state.search) return typeSearch(state, chord, key);
   if (chord === 'escape' || chord === 'q') return goBack(state, chord);
@@ -36,7 +36,7 @@ export function navigate(state: ViewState, key: Key, extent: Extent): Change | '
   );
 }
 
-function goBack(state: ViewState, chord: string): Change | 'close' {
+function goBack(state: ViewState, chord: string): ViewChange | 'close' {
   const tab = tabOf(state);
   if (state.current === 'help') return 'close';
   if (state.page) return { page: undefined, textTop: 0 };
@@ -46,7 +46,7 @@ function goBack(state: ViewState, chord: string): Change | 'close' {
   return 'close';
 }
 
-function typeSearch(state: ViewState, chord: string, key: Key): Change {
+function typeSearch(state: ViewState, chord: string, key: Key): ViewChange {
   if (chord === 'enter') return { search: undefined };
   if (chord === 'escape') return { search: undefined, ...relist(state, { query: '' }) };
   if (chord === 'up' || chord === 'down') return moveCursor(state, chord === 'up' ? -1 : 1);
@@ -55,13 +55,13 @@ function typeSearch(state: ViewState, chord: string, key: Key): Change {
   return query === tabOf(state).query ? { search } : { search, textTop: 0, ...withTab(state, { query, index: 0 }) };
 }
 
-function read(state: ViewState, chord: string, extent: Extent): Change {
+function read(state: ViewState, chord: string, extent: Extent): ViewChange {
   if (chord === 'enter') return { isReading: false, textTop: 0 };
   const sideways = sidewaysStep(chord);
   return sideways ? moveCursor(state, sideways) : scrollText(state, readingStep(chord, extent), extent);
 }
 
-function switchTab(state: ViewState, chord: string): Change {
+function switchTab(state: ViewState, chord: string): ViewChange {
   if (!isTab(state.current)) return undefined;
   const place = tabNames.indexOf(state.current);
   const step = sidewaysStep(chord);
@@ -69,7 +69,7 @@ function switchTab(state: ViewState, chord: string): Change {
   return current ? { current, textTop: 0 } : undefined;
 }
 
-function browse(state: ViewState, chord: string, { listRows }: Extent): Change {
+function browse(state: ViewState, chord: string, { listRows }: Extent): ViewChange {
   const tab = tabOf(state);
   const entry = selectedEntry(tab);
   if (chord === '/') return { search: lineInput(tab.query) };
@@ -80,7 +80,7 @@ function browse(state: ViewState, chord: string, { listRows }: Extent): Change {
   return step ? moveCursor(state, step) : undefined;
 }
 
-function moveCursor(state: ViewState, step: number): Change {
+function moveCursor(state: ViewState, step: number): ViewChange {
   const tab = tabOf(state);
   const index = Math.max(0, Math.min(shownEntries(tab).length - 1, tab.index + step));
   return { ...withTab(state, { index }), textTop: index === tab.index ? state.textTop : 0 };
@@ -97,7 +97,7 @@ function toggleMarks(state: ViewState, entries: { id: string }[]): Pick<ViewStat
   return withTab(state, { markedIds });
 }
 
-function scrollText(state: ViewState, step: number | undefined, { maxTextTop }: Extent): Change {
+function scrollText(state: ViewState, step: number | undefined, { maxTextTop }: Extent): ViewChange {
   if (!step) return undefined;
   return { textTop: Math.max(0, Math.min(maxTextTop, Math.min(state.textTop, maxTextTop) + step)) };
 }

@@ -1,4 +1,4 @@
-import type { Happening } from '../../../engine/core/notice.ts';
+import type { ActivityLine } from '../../../engine/core/notice.ts';
 import {
   automaticRequests,
   emptyDay,
@@ -122,7 +122,7 @@ function keptWarmEntry(entry: KeptWarm, text: AppText): Timed {
   };
 }
 
-function happeningEntry({ atMs, tone, topic, text: line }: Happening, index: number, text: AppText): Timed {
+function happeningEntry({ atMs, tone, topic, text: line }: ActivityLine, index: number, text: AppText): Timed {
   return {
     id: `event ${atMs} ${index}`,
     atMs,

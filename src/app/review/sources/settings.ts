@@ -94,14 +94,17 @@ async function chooseValue(context: ReviewContext, key: SettingKey, now: Setting
   return parsed.value;
 }
 
-interface Change {
+interface SettingChange {
   layers: Layers;
   scope: Scope;
   key: SettingKey;
   value: SettingValue | undefined;
 }
 
-async function store({ workspace, text }: ReviewContext, { layers, scope, key, value }: Change): Promise<Outcome> {
+async function store(
+  { workspace, text }: ReviewContext,
+  { layers, scope, key, value }: SettingChange,
+): Promise<Outcome> {
   await storeSettings(workspace, scope, { [key]: value });
   const { [key]: before, ...others } = layers[scope];
   const remaining = { ...layers, [scope]: others, run: {} };

@@ -2,7 +2,7 @@ import type { Wording } from '../../messages/define.ts';
 import { redact } from '../../redaction/redact.ts';
 import { errorMessage } from '../../text/errors.ts';
 import { clip, plainLine } from '../../text/plain.ts';
-import type { Examples, GuardDefinition, Place } from '../guard.ts';
+import type { CallFolders, Examples, GuardDefinition } from '../guard.ts';
 import { compileGuards, decide } from '../matcher/decide.ts';
 import { patternSize } from '../matcher/pattern.ts';
 import { checkMessages as problems } from '../messages/checks.ts';
@@ -27,7 +27,7 @@ const maxListItemLength = 2000;
 /** RE2's time is the text's length times this. `x{1000}` reaches it; no pattern of 300 plain characters does. */
 const maxPatternSize = 1000;
 
-const madeUpPlace: Place = { project: '/project', cwd: '/project', home: '/home/user', temporary: '/tmp' };
+const madeUpPlace: CallFolders = { project: '/project', cwd: '/project', home: '/home/user', temporary: '/tmp' };
 
 /** Tidies a guard and tries it on its own examples. */
 export function checkGuard(form: GuardForm, place = madeUpPlace): { guard: CheckedGuard } | { problem: Wording } {
@@ -119,7 +119,11 @@ function findPatternProblem(option: string, source: string | undefined): Wording
   }
 }
 
-function findExampleProblem(definition: GuardDefinition, { bad, good }: Examples, place: Place): Wording | undefined {
+function findExampleProblem(
+  definition: GuardDefinition,
+  { bad, good }: Examples,
+  place: CallFolders,
+): Wording | undefined {
   const guards = compileGuards([{ ...definition, id: 0 }]);
   const isHit = (example: string) => decide(guards, { ...exampleCall(definition, example), place }).hits.length > 0;
   const missed = bad.find((example) => !isHit(example));

@@ -1,6 +1,6 @@
 import { parse, stringify } from 'yaml';
 import { errorMessage } from '../../text/errors.ts';
-import type { Guard, Place } from '../guard.ts';
+import type { CallFolders, Guard } from '../guard.ts';
 import { checkMessages } from '../messages/checks.ts';
 import { checkGuard, type GuardForm } from './check.ts';
 
@@ -17,7 +17,7 @@ export function formatForm(guard?: Guard): string {
   return stringify(form, { lineWidth: 0, singleQuote: true });
 }
 
-export function readForm(source: string, place?: Place): ReturnType<typeof checkGuard> {
+export function readForm(source: string, place?: CallFolders): ReturnType<typeof checkGuard> {
   if (source.length > maxFormLength) return { problem: checkMessages.formTooLong(maxFormLength) };
   let fields: unknown;
   try {

@@ -1,4 +1,4 @@
-import type { NumberedGuard, Place } from '../guard.ts';
+import type { CallFolders, NumberedGuard } from '../guard.ts';
 import { type PastCall, shownSubject } from '../history.ts';
 import { compileGuards, decide } from '../matcher/decide.ts';
 import { coversTool } from '../tools.ts';
@@ -11,7 +11,7 @@ export interface Replay {
 }
 
 /** What a guard would have done, had it been on. */
-export function replay(guard: NumberedGuard, pastCalls: PastCall[], place?: Place): Replay {
+export function replay(guard: NumberedGuard, pastCalls: PastCall[], place?: CallFolders): Replay {
   const guards = compileGuards([guard]);
   const calls = pastCalls.filter((call) => coversTool(guard.tool, call.tool));
   const hits = calls.flatMap((call) =>

@@ -1,11 +1,11 @@
 import { readScript, type ScriptProblem, scriptLimits } from '../../shell/script.ts';
 import {
+  type CallFolders,
   type GuardId,
   type GuardMode,
   guardModes,
   type NumberedGuard,
   numberOf,
-  type Place,
   type ToolCall,
 } from '../guard.ts';
 import { type CompiledGuard, type CompiledGuards, programKey, type ShellIndex } from './compile.ts';
@@ -70,7 +70,7 @@ export function decide(guards: CompiledGuards, call: ToolCall, charactersLeft = 
   return { decision: hits[0]?.guard.mode ?? 'allow', hits, excused: findings.excused, problems: findings.problems };
 }
 
-function judgeScript(source: string, index: ShellIndex, place: Place | undefined, findings: Findings): void {
+function judgeScript(source: string, index: ShellIndex, place: CallFolders | undefined, findings: Findings): void {
   let problem: Problem['reason'] | undefined;
   try {
     const script = readScript(source);

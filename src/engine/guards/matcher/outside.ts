@@ -1,6 +1,6 @@
 import { pathFrom } from '../../shell/paths.ts';
 import type { SimpleCommand } from '../../shell/script.ts';
-import type { Place } from '../guard.ts';
+import type { CallFolders } from '../guard.ts';
 import { type ReadCommand, readCommand } from './spellings.ts';
 
 /** An option's value, or `of=FILE`, is a path only where it looks like one. */
@@ -9,7 +9,7 @@ const pathLike = /^(?:[/~]|\.\.(?:\/|$)|\$\{?HOME)/;
 const interpreter = /^(?:python[\d.]*|node|bun|deno|ruby|perl)$/;
 
 /** Whether any path argument of the command lies outside. `script` holds the commands of the same line. */
-export function reachesOutside(command: ReadCommand, script: SimpleCommand[], place: Place): boolean {
+export function reachesOutside(command: ReadCommand, script: SimpleCommand[], place: CallFolders): boolean {
   // What `find` hands to a command, itself or through `xargs`, lies under the folders that it searches.
   const wrapperNames = command.wrappers.map(({ program }) => program);
   const feeds = ({ filters }: SimpleCommand) => filters.some((words) => words.includes(command.path));
@@ -29,7 +29,7 @@ export function reachesOutside(command: ReadCommand, script: SimpleCommand[], pl
 }
 
 /** `folder` is where earlier `cd`s have led. A path that depends on something unseen is not taken to be outside. */
-export function isOutside(written: string, folder: string | undefined, place: Place): boolean {
+export function isOutside(written: string, folder: string | undefined, place: CallFolders): boolean {
   const path = resolve(written, folder, place);
   if (path === undefined || /^\/dev\/(?:null|std\w+|tty)$/.test(path) || isWithin(path, place.project)) return false;
   // The home or the project may itself lie in a temporary folder, and is no less precious there.
@@ -57,7 +57,7 @@ function pathArguments({ program, arguments: line, words, input }: ReadCommand):
   return paths.length === 0 && program === 'find' ? ['.'] : [...paths, ...inCode].filter(Boolean);
 }
 
-function resolve(written: string, folder: string | undefined, place: Place): string | undefined {
+function resolve(written: string, folder: string | undefined, place: CallFolders): string | undefined {
   const known = written
     .replace(/^\$\(dirname "?\$(?:PWD|\(pwd\))"?\)/, '..')
     .replace(/^\$(?:PWD\b|\{PWD\}|\(pwd\))/, '.')
@@ -74,7 +74,7 @@ function resolve(written: string, folder: string | undefined, place: Place): str
   );
 }
 
-function temporaryFolders({ temporary }: Place): string[] {
+function temporaryFolders({ temporary }: CallFolders): string[] {
   return [temporary, '/tmp', '/private/tmp', '/var/tmp'];
 }
 

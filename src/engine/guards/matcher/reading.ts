@@ -1,5 +1,5 @@
 import type { SimpleCommand } from '../../shell/script.ts';
-import type { Place, ToolCall } from '../guard.ts';
+import type { CallFolders, ToolCall } from '../guard.ts';
 import type { Target } from '../tools.ts';
 import { asProgramReads } from './long-options.ts';
 import { isOutside, pathsIn, reachesOutside } from './outside.ts';
@@ -16,7 +16,7 @@ export interface Reading {
   reachesOutside(): boolean;
 }
 
-export function commandReading(command: ReadCommand, script: SimpleCommand[], place: Place | undefined): Reading {
+export function commandReading(command: ReadCommand, script: SimpleCommand[], place: CallFolders | undefined): Reading {
   return {
     subject: command.text,
     textsFor: ({ source }, side) => [

@@ -1,7 +1,7 @@
 import { formatMoment } from '../../text/moments.ts';
 import { clip, plainLine } from '../../text/plain.ts';
 import { tags } from '../../text/tags.ts';
-import type { Facts, Place } from './facts.ts';
+import type { DiskFacts, Facts } from './facts.ts';
 import { framing } from './prompts.ts';
 import { dialogueSections } from './sections/dialogue.ts';
 import { asText, section } from './sections/section.ts';
@@ -10,7 +10,7 @@ import { isPlanRestored, planSection, workSections } from './sections/work.ts';
 
 const goalCharacters = 120;
 
-export function composeHandoff(summary: { text: string; isPlain: boolean }, facts: Facts, place: Place): string {
+export function composeHandoff(summary: { text: string; isPlain: boolean }, facts: Facts, place: DiskFacts): string {
   const goal = goalOf(summary.text);
   return asText([
     `${tags.handoff} ${goal}`,
@@ -21,12 +21,12 @@ export function composeHandoff(summary: { text: string; isPlain: boolean }, fact
 }
 
 /** What Claude Code restores after a compaction, and we must supply where it does not. */
-export function composeAfterClear({ chain }: Facts, place: Place): string {
+export function composeAfterClear({ chain }: Facts, place: DiskFacts): string {
   return asText([isPlanRestored(chain, place) ? planSection(chain, place) : '', openFilesSection(place)]);
 }
 
 /** The record alone, for a summary that Claude Code writes. */
-export function composeRecord(facts: Facts, place: Place): string {
+export function composeRecord(facts: Facts, place: DiskFacts): string {
   return asText([[tags.handoff, framing.recordOnly, ...advice(facts)].join(' '), ...recordSections(facts, place)]);
 }
 
@@ -34,7 +34,7 @@ export function composeRecord(facts: Facts, place: Place): string {
 export function composeUnsummarised(
   { goal, nextStep, earlier = '' }: { goal: string; nextStep?: string; earlier?: string },
   facts: Facts,
-  place: Place,
+  place: DiskFacts,
 ): string {
   const summary = /^<summary>\n([\s\S]*?)\n<\/summary>$/m.exec(earlier)?.[1];
   return asText([
@@ -65,7 +65,7 @@ function advice({ atMs, canRecall }: Facts): string[] {
   return [framing.written(formatMoment(atMs)), framing.trust, ...(canRecall ? [framing.recall] : [])];
 }
 
-function recordSections(facts: Facts, place: Place, goal?: string): string[] {
+function recordSections(facts: Facts, place: DiskFacts, goal?: string): string[] {
   const { chain } = facts;
   return [
     ...dialogueSections(facts),

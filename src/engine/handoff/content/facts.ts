@@ -13,7 +13,7 @@ export interface Facts {
 }
 
 /** What has to be looked up on disk. */
-export interface Place {
+export interface DiskFacts {
   directory: string;
   branch?: string;
   /** Lines of `git status --short`. */

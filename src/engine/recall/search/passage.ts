@@ -20,7 +20,7 @@ export interface Match extends Stretch {
   lacking: Word[];
 }
 
-interface Place extends Stretch {
+interface Occurrence extends Stretch {
   word: Word;
   isBuried: boolean;
 }
@@ -49,8 +49,8 @@ export function matchWords(words: Word[], text: string, subject = ''): Match {
   return { ...best, lacking: words.filter((word) => !found.has(word)) };
 }
 
-function placesOf(word: Word, text: string): Place[] {
-  const places: Place[] = [];
+function placesOf(word: Word, text: string): Occurrence[] {
+  const places: Occurrence[] = [];
   for (const { index: start, 0: found } of text.matchAll(word.pattern)) {
     const end = start + found.length;
     // A letter after a backslash is an escape, in output that is itself JSON.

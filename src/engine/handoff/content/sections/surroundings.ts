@@ -1,14 +1,14 @@
 import { formatMoment } from '../../../text/moments.ts';
 import { addressOf } from '../../../transcript/address.ts';
 import type { RunningWork } from '../chain.ts';
-import type { Facts, Place } from '../facts.ts';
+import type { DiskFacts, Facts } from '../facts.ts';
 import { framing } from '../prompts.ts';
 import { item, section, sectionOfSections } from './section.ts';
 
 const listedDirtyFiles = 60;
 
 /** `goal` is that of the part now ending. Only our own summary states one. */
-export function surroundingSections(facts: Facts, place: Place, goal?: string): string[] {
+export function surroundingSections(facts: Facts, place: DiskFacts, goal?: string): string[] {
   const unlisted = place.dirtyFiles.length - listedDirtyFiles;
   return [
     section('active-goal', [place.activeGoal]),
@@ -28,7 +28,7 @@ export function surroundingSections(facts: Facts, place: Place, goal?: string): 
 }
 
 /** Claude Code reads these files again after a compaction. After a clear it does not, so they go with the handoff. */
-export function openFilesSection({ openFiles = [] }: Place): string {
+export function openFilesSection({ openFiles = [] }: DiskFacts): string {
   const files = openFiles.map(({ path, text }) => section('open-file', [item(path), text ?? framing.fileNotShown]));
   return sectionOfSections('open-files', [files.length > 0 && framing.openFiles, ...files]);
 }

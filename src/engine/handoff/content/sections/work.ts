@@ -2,13 +2,13 @@ import { plainLine } from '../../../text/plain.ts';
 import { readWork } from '../../../work/read.ts';
 import { outcomeOfOutput } from '../../../work/summaries.ts';
 import type { Chain, RecordedCheck } from '../chain.ts';
-import type { Place } from '../facts.ts';
+import type { DiskFacts } from '../facts.ts';
 import { isCarriedOver } from '../gathering/tasks.ts';
 import { maxChangesSince } from '../gathering/work.ts';
 import { framing } from '../prompts.ts';
 import { item, section } from './section.ts';
 
-export function workSections(chain: Chain, place: Place): string[] {
+export function workSections(chain: Chain, place: DiskFacts): string[] {
   return [
     section('files-changed', [
       ...chain.files.map((path) => item([path, ...fileMarks(path, chain, place)].join(' '))),
@@ -23,25 +23,25 @@ export function workSections(chain: Chain, place: Place): string[] {
   ];
 }
 
-export function planSection(chain: Chain, place: Place): string {
+export function planSection(chain: Chain, place: DiskFacts): string {
   const plan = place.planText ?? chain.plan;
   return plan ? section('plan', [plan === chain.plan ? framing.approvedPlan : framing.planInFile, plan]) : '';
 }
 
 /** After a compaction Claude Code shows the conversation's own plan file again, but not one from before a clear. */
-export function isPlanRestored({ part, planFile, inherited }: Chain, { planText }: Place): boolean {
+export function isPlanRestored({ part, planFile, inherited }: Chain, { planText }: DiskFacts): boolean {
   const isOwnFile = inherited ? planFile !== inherited.planFile : part === 1;
   return planFile !== undefined && planText !== undefined && isOwnFile;
 }
 
 /** The disk has the last word, because the user or a script may have deleted or restored the file. */
-function fileMarks(path: string, chain: Chain, place: Place): string[] {
+function fileMarks(path: string, chain: Chain, place: DiskFacts): string[] {
   const isOnDisk = place.isOnDisk?.get(path);
   if (chain.deletedFiles?.includes(path)) return isOnDisk ? [] : [framing.deleted];
   return isOnDisk === false ? [framing.missing] : [];
 }
 
-function describeCheck(check: RecordedCheck, { directory }: Place): string {
+function describeCheck(check: RecordedCheck, { directory }: DiskFacts): string {
   const { outcome, reason } = check.outcome ? { outcome: check.outcome, reason: check.reason } : readOldCheck(check);
   const changes = (check.changedSince ?? []).map((change) => change.replace(`${directory}/`, ''));
   const notes = [
