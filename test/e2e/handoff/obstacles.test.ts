@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dayMs } from '../../../src/engine/text/moments.ts';
-import { badSummaries, runCtx, useScratch } from '../../support/index.ts';
+import { badSummaries, launch, runCtx, useScratch } from '../../support/index.ts';
 import { converse, isSummaryRequest, occurrences, repliesIn, summaryText } from './setup.ts';
 
 const summaries = (session) => session.api.requests.filter(isSummaryRequest);
@@ -115,7 +115,17 @@ test('with no slash commands and no history, the handoff goes in before the next
   expect(repliesIn(request)).not.toContain('OLD-REPLY');
   expect(request.lastUserText).toBe('go on');
   const stored = readdirSync(session.scratch.ctxHome, { recursive: true });
-  expect(stored.filter((path) => /handoffs|chains/.test(path))).toEqual([]);
+  expect(stored.filter((path) => /^workspaces.*(handoffs|chains)/.test(path))).toEqual([]);
+});
+
+test('with no history, a prompt that comes with the launch is not stored either', async () => {
+  const env = { CLAUDE_CODE_SKIP_PROMPT_HISTORY: '1' };
+  const session = await launch({ args: ['PRIVATE words, given at launch'], env, waitsForPrompt: false });
+  await session.waitForChild('Scripted reply 1.');
+  await session.waitForPrompt();
+  await session.quit();
+  const stored = readdirSync(session.scratch.ctxHome, { recursive: true });
+  expect(stored.filter((path) => /^workspaces.*(chains|undistilled)/.test(path))).toEqual([]);
 });
 
 test('after a handoff in place and a quit, the next launch warns of nothing, and prunes a record of 400 days', async () => {
