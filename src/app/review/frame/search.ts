@@ -1,3 +1,4 @@
+import { literalPattern } from '../../../engine/text/plain.ts';
 import type { Row, Span } from '../../ui/rows.ts';
 import type { Entry } from '../source.ts';
 
@@ -40,8 +41,7 @@ function patternFor(entry: Entry, query: string): RegExp | undefined {
     .split(/\s+/)
     .filter(Boolean)
     .sort((first, second) => second.length - first.length);
-  const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  return entry.highlight ?? (words.length > 0 ? new RegExp(escaped.join('|'), 'giu') : undefined);
+  return entry.highlight ?? (words.length > 0 ? new RegExp(words.map(literalPattern).join('|'), 'giu') : undefined);
 }
 
 function haystackOf(entry: Entry): string {

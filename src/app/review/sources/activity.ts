@@ -11,7 +11,7 @@ import { costOf, mergeDays, periodStartMs, reportOn, savingOf } from '../../../e
 import { purposes, type Usage } from '../../../engine/ledger/request.ts';
 import { errorMessage } from '../../../engine/text/errors.ts';
 import { formatDuration, formatTokens } from '../../../engine/text/figures.ts';
-import { formatMoment, localDate } from '../../../engine/text/moments.ts';
+import { formatClock, formatMoment, localDate } from '../../../engine/text/moments.ts';
 import { keptDays, listHappenings } from '../../../supervisor/activity/store.ts';
 import { readDays } from '../../../supervisor/ledger/store.ts';
 import type { AppText } from '../../messages/table.ts';
@@ -145,5 +145,5 @@ function originLines({ workspace, sessionId }: Pick<KeptWarm, 'workspace' | 'ses
 }
 
 function shortMoment(atMs: number, nowMs: number): string {
-  return formatMoment(atMs).slice(localDate(atMs) === localDate(nowMs) ? '2026-01-05 '.length : '2026-'.length);
+  return localDate(atMs) === localDate(nowMs) ? formatClock(atMs) : formatMoment(atMs).slice('2026-'.length);
 }

@@ -1,3 +1,4 @@
+import { literalPattern } from '../../text/plain.ts';
 import { storedPattern } from '../../transcript/bytes.ts';
 
 export const maxQueryCharacters = 300;
@@ -44,8 +45,8 @@ function stemOf(word: string): string {
 function wordOf(text: string, stem: string): Word {
   return {
     text,
-    pattern: new RegExp(sourceOf(stem, literal, '\\s+'), 'giu'),
-    exact: new RegExp(sourceOf(text, literal, '\\s+'), 'iu'),
+    pattern: new RegExp(sourceOf(stem, literalPattern, '\\s+'), 'giu'),
+    exact: new RegExp(sourceOf(text, literalPattern, '\\s+'), 'iu'),
     // A row's own keys, such as `sessionId`, are not its text, in which every quote is escaped.
     stored: new RegExp(`(?:${sourceOf(stem, storedPattern, '(?:\\s|\\\\[nrt])+')})(?!\\w{0,40}":)`, 'i'),
   };
@@ -56,8 +57,4 @@ function sourceOf(text: string, patternOf: (character: string) => string, space:
   const forms = new Set([text, text.normalize('NFKC'), text.normalize('NFD')]);
   const spell = (part: string) => Array.from(part, patternOf).join('');
   return [...forms].map((form) => form.split(/\s+/).map(spell).join(space)).join('|');
-}
-
-function literal(character: string): string {
-  return character.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&');
 }
