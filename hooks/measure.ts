@@ -1,4 +1,4 @@
-import type { EngineInterface, SessionContextBreakdown, SessionContextUsage } from 'claude-code';
+import type { EngineInterface, SessionContextBreakdown, SessionUsage } from 'claude-code';
 import { tell, tellSoon } from './link/link.ts';
 import type { FieldsOf } from './protocol.ts';
 import { usageOf } from './usage.ts';
@@ -34,21 +34,17 @@ export function noteIdle($: EngineInterface): void {
  * The auto-compact point takes Claude Code some 20 ms to work out, so only a `full` measurement, or a change of model,
  * asks for it. Never rejects: the next measurement makes up for a failed one.
  */
-export function measure($: EngineInterface, depth: Depth): Promise<SessionContextUsage | undefined> {
+export function measure($: EngineInterface, depth: Depth): Promise<SessionUsage | undefined> {
   return reportFigures($, depth).catch(() => undefined);
 }
 
-async function reportFigures($: EngineInterface, depth: Depth): Promise<SessionContextUsage | undefined> {
+async function reportFigures($: EngineInterface, depth: Depth): Promise<SessionUsage | undefined> {
   const startEpoch = epoch;
   const model = (depth === 'step' && lastBreakdown?.model) || (await $.session.model());
   const isFull = depth === 'full' || model !== lastBreakdown?.model || (depth === 'step' && !isPointSettled);
-  const {
-    context,
-    promptCache: cache,
-    rateLimits,
-    cost,
-  } = await $.session.usage(isFull ? { breakdown: 'summary' } : {});
+  const usage = await $.session.usage(isFull ? { breakdown: 'summary' } : {});
   if (epoch !== startEpoch) return undefined;
+  const { context, promptCache: cache, rateLimits, cost } = usage;
   if (isFull) {
     isPointSettled = context.tokens !== undefined;
     const { autoCompactThreshold, isAutoCompactEnabled, modelLabel } = context.breakdown ?? {};
@@ -74,7 +70,7 @@ async function reportFigures($: EngineInterface, depth: Depth): Promise<SessionC
     contextUse: context.breakdown && contextUseOf(context.breakdown),
     lastRequest: context.breakdown?.apiUsage ? usageOf(context.breakdown.apiUsage) : undefined,
   });
-  return context;
+  return usage;
 }
 
 function contextUseOf({

@@ -6,8 +6,6 @@ import { hookTools } from './tools.ts';
 import { hookCalls } from './turn/calls.ts';
 import { hookDialogs } from './turn/dialogs.ts';
 import { hookPrompts } from './turn/prompts.ts';
-import { hookQuestions } from './turn/questions.ts';
-import { hookSteps } from './turn/steps.ts';
 import { hookTurns } from './turn/turns.ts';
 
 /** The bridge reports what Claude Code does and carries out the supervisor's answers. It decides nothing. */
@@ -17,9 +15,7 @@ export const register: Register = (on) => {
   hookPrompts(on);
   hookTurns(on);
   hookCalls(on);
-  hookSteps(on);
   hookDialogs(on);
-  hookQuestions(on);
   hookTools(on);
   hookDrawing(on);
 };

@@ -10,7 +10,7 @@ import { hookState } from './policy/state.ts';
 import { keepServing } from './requests.ts';
 import { surveyAnew } from './survey.ts';
 import { noteDialog } from './turn/dialogs.ts';
-import { countResults } from './turn/steps.ts';
+import { expectsQuestions, hookQuestions } from './turn/questions.ts';
 
 /** Each list gives one name: its first that no other plugin or skill has taken. */
 const commandNames = [['handoff', 'ctx-handoff'], ['ctx']];
@@ -22,10 +22,10 @@ export function hookSession(on: On): void {
       hookRestricted(on);
       // The opening may have been built already, without us.
       $.ui.invalidate('prompt.context');
-    } else {
-      countResults(on);
     }
-    if (!(await connect($))) return next(e);
+    const [isHosted, mayAsk] = await Promise.all([connect($), expectsQuestions($)]);
+    if (!isHosted) return next(e);
+    if (mayAsk) hookQuestions(on);
     // Detached, so that Claude Code's prompt does not wait for us.
     void start($, e.cwd).catch((error) => $.ui.log(`bridge: ${error}`, { to: 'debug' }));
     await standInForStart($, 'launch');

@@ -2,6 +2,7 @@ import type { EngineInterface, Next, On, SessionCompactInput, SessionCompactResu
 import { ask, confirmApplied, tell } from '../link/link.ts';
 import { trimRows } from '../link/trim.ts';
 import { isCompactionOurs } from '../requests.ts';
+import { forgetLastRow } from '../turn/rows.ts';
 import { hookAnnouncements, outdateAnnouncements } from './announcements.ts';
 import { restorePoint, wantCompaction, wasPointJustLowered } from './arming.ts';
 import { expectCopies, hookCopies } from './copies.ts';
@@ -20,7 +21,9 @@ export function hookCompaction(on: On): void {
     }
     noteCompacting();
     const result = await compact($, e, next);
-    if (result.skip === undefined) outdateAnnouncements();
+    if (result.skip !== undefined) return result;
+    outdateAnnouncements();
+    forgetLastRow();
     return result;
   });
   hookRestoring(on);

@@ -1,14 +1,12 @@
 // The hooks that a policy skips. Claude Code tells the model of each skip, so under one they are never registered.
 import type { On, StopHookInput } from 'claude-code';
 import { askForOpening, beginPart } from '../beginning.ts';
-import { lowerPointIfWanted } from '../compaction/arming.ts';
 import { hookCompaction } from '../compaction/hook.ts';
 import { takeStart } from '../compaction/restoring.ts';
 import { ask, confirmApplied, tell } from '../link/link.ts';
 import { longTextCharacters, toolTextCharacters, trimText } from '../link/trim.ts';
 import type { FieldsOf } from '../protocol.ts';
-import { noteDirectory } from '../turn/directory.ts';
-import { endBatch, endResponse, noteFork } from '../turn/steps.ts';
+import { endResponse, noteFork } from '../turn/steps.ts';
 import { noteHeard } from './state.ts';
 
 const finishedStatuses = new Set(['completed', 'failed', 'killed', 'stopped', 'cancelled', 'canceled', 'error']);
@@ -51,20 +49,10 @@ export function hookRestricted(on: On): void {
     return next(e);
   });
 
-  on('classic.PostToolBatch', async ($, e, next) => {
-    if (e.agent_id) return next(e);
-    noteHeard();
-    noteDirectory(e.cwd);
-    await endBatch($);
-    const result = await next(e);
-    await lowerPointIfWanted($);
-    return result;
-  });
-
   on('classic.Stop', async ($, e, next) => {
     if (e.agent_id) return next(e);
     noteHeard();
-    const [result] = await Promise.all([next(e), endResponse($)]);
+    const [result] = await Promise.all([next(e), endResponse($, 'answered')]);
     const answer = await ask(
       $,
       {

@@ -29,7 +29,7 @@ export async function standInForStart(
   await beginPart($, id, { source: found, transcriptPath, contextTokens: lastTokens }, signal);
 }
 
-/** For a prompt, a response's start and a turn's end. Never rejects. */
+/** For a prompt, a tool call and a turn's end. Never rejects. */
 export async function noticeCompaction($: EngineInterface): Promise<void> {
   if (hookState() !== 'policy') return;
   try {

@@ -1,68 +1,74 @@
-import type { EngineInterface, On } from 'claude-code';
-import { restorePoint } from '../compaction/arming.ts';
+// Follows the main conversation's responses by looking at its rows and figures while a tool runs, which is free.
+// A hook on each row or batch would be exact, but Claude Code waits 5 to 10 ms for each one. A `turn.step` hook carries
+// every streamed word, which more than doubles Claude Code's work on a long reply.
+import type { EngineInterface, SessionMessage, SessionUsage } from 'claude-code';
+import { lowerPointIfWanted } from '../compaction/arming.ts';
 import { tell, tellSoon } from '../link/link.ts';
 import { longTextCharacters, trimText } from '../link/trim.ts';
 import { measure } from '../measure.ts';
 import { noticeCompaction } from '../policy/stand-ins.ts';
-import { hookState } from '../policy/state.ts';
-import type { Report } from '../protocol.ts';
+import { readNewRows, skipStoredRows } from './rows.ts';
 
-/** The "model" of a row that Claude Code makes up, such as an API error. */
-const standInModel = '<synthetic>';
-/** The cache's expiry moves when a response has ended, which can be just after its last tool has started. */
-const responseEndMs = 1000;
+interface Response {
+  /** Its later rows can stand after the results of its first calls. */
+  firstRowId: string | undefined;
+  contextTokens: number | undefined;
+  callIds: string[];
+  hasEnded: boolean;
+}
+
+/** After `failed` the last row is Claude Code's own error message. */
+export type Ending = 'answered' | 'interrupted' | 'failed';
+
+/** A response can stream on long after its first tool has started. The wait doubles with each look. */
+const firstWaitMs = 500;
+const longestWaitMs = 8000;
 /** After this much growth the supervisor hears of a batch's end at once, since a handoff may be due. */
 const urgentGrowthTokens = 5000;
 
-/** The text of the blocks since the last report. Undefined if there was no block. */
-let unreportedText: string | undefined;
-let toolCalls = 0;
-let results = 0;
-/** The first row of the response under way. Its later rows can stand after the results of its first calls. */
-let responseRowId: string | undefined;
+let response: Response | undefined;
+/** The rows of the response that no step has told of. */
+let unreported: SessionMessage[] = [];
+const finishedCalls = new Set<string>();
+let runningCalls = 0;
+/** As it stood before the response under way. */
+let endMark: number | undefined;
 let hasForked = false;
-let reporting = Promise.resolve();
-/** Set from the start of a response's first tool to the end of its last. */
-let measureAtMs: number | undefined;
 let isTimerSet = false;
-let contextTokens = 0;
 let urgentAtTokens = 0;
+let looking = Promise.resolve();
 
-/**
- * Follows the main conversation's responses by their stored rows. A `turn.step` hook would be simpler, but every
- * streamed word passes through it: that more than doubles Claude Code's work on a long reply.
- */
-export function hookSteps(on: On): void {
-  on('session.append', { door: 'response' }, async ($, e, next) => {
-    if (e.agentId || e.origin.kind !== 'model' || e.origin.model === standInModel) return next(e);
-    // The request went out with no compaction. The response's commands must not inherit the variable.
-    await restorePoint($);
-    // Under a policy a batch is known to have ended only when the next response begins.
-    if (hookState() === 'policy' && toolCalls > 0 && results >= toolCalls) await endBatch($);
-    if (responseRowId === undefined) await noticeCompaction($);
-    responseRowId ??= e.uuid;
-    const { content } = e.message;
-    unreportedText =
-      (unreportedText ?? '') + content.map((block) => (block.type === 'text' ? block.text : '')).join('');
-    toolCalls += content.filter((block) => block.type === 'tool_use').length;
-    // The tool of this block may have to wait an hour for an earlier one.
-    if (measureAtMs !== undefined) void reportResponseSoFar($);
-    return next(e);
+export function beginSteps($: EngineInterface): void {
+  void inTurn(async () => {
+    const [usage] = await Promise.all([$.session.usage(), skipStoredRows($)]);
+    endMark = endMarkOf(usage);
   });
 }
 
-export function countResults(on: On): void {
-  on('session.append', { door: 'tool-result' }, (_$, e, next) => {
-    if (!e.agentId) results += 1;
-    return next(e);
-  });
+/** Resolves once the call's response has been reported as far as it goes. Never rejects. */
+export function startCall($: EngineInterface): Promise<void> {
+  runningCalls += 1;
+  return inTurn(() => look($, 'call'));
 }
 
-export async function endBatch($: EngineInterface): Promise<void> {
-  await endResponse($);
-  if (Math.abs(contextTokens - urgentAtTokens) < urgentGrowthTokens) return tellSoon({ type: 'batch-ended' });
-  urgentAtTokens = contextTokens;
-  tell({ type: 'batch-ended' });
+/** Once no call is left, the next request may be about to go. Never rejects. */
+export async function endCall($: EngineInterface, callId: string, signal: AbortSignal): Promise<void> {
+  await looking;
+  runningCalls -= 1;
+  finishedCalls.add(callId);
+  if (runningCalls > 0 || !areCallsFinished() || signal.aborted) return;
+  if (response?.hasEnded) endBatch();
+  else void inTurn(() => look($, 'progress'));
+  await lowerPointIfWanted($);
+}
+
+/** For a stop and a turn's end. Never rejects. */
+export function endResponse($: EngineInterface, ending: Ending): Promise<void> {
+  return inTurn(async () => {
+    await look($, ending);
+    response = undefined;
+    finishedCalls.clear();
+  });
 }
 
 /** The next report then says what the request read from the cache, which takes a full measurement. */
@@ -70,46 +76,87 @@ export function noteFork(): void {
   hasForked = true;
 }
 
-/** For when a tool starts: by then its row is stored, and Claude Code's figures include it. Never rejects. */
-export function reportResponseSoFar($: EngineInterface): Promise<void> {
-  measureAtMs = Date.now() + responseEndMs;
-  measureWhenDue($);
-  return report($);
+async function look($: EngineInterface, occasion: 'call' | 'progress' | Ending, waitMs = firstWaitMs): Promise<void> {
+  await noticeCompaction($);
+  // The figures come first: if they say that the response has ended, the rows then hold all of it.
+  const usage = await measure($, hasForked ? 'full' : 'step');
+  const rows = await readNewRows($, occasion === 'call' || occasion === 'answered');
+  if (occasion === 'failed' && rows.at(-1)?.toolUses.length === 0) rows.pop();
+  for (const row of rows) takeRow(row, usage);
+
+  const isOver = occasion !== 'call' && occasion !== 'progress';
+  if (isOver || unreported.some((row) => row.toolUses.length > 0)) reportStep(usage);
+  if (response && usage && endMarkOf(usage) !== endMark) {
+    response.hasEnded = true;
+    endMark = endMarkOf(usage);
+  }
+  if (isOver || !response?.callIds.length) return;
+  if (!response.hasEnded) lookAgain($, waitMs);
+  else if (runningCalls === 0 && areCallsFinished()) endBatch();
+}
+
+function takeRow(row: SessionMessage, usage: SessionUsage | undefined): void {
+  for (const result of row.toolResults ?? []) finishedCalls.add(result.tool_use_id);
+  if (row.role !== 'assistant') return;
+  const contextTokens = usage?.context.tokens;
+  // All rows of a response answer one request, and each request is larger than the last.
+  const isSameSize = Boolean(contextTokens) && contextTokens === response?.contextTokens;
+  if (response?.callIds.length && areCallsFinished() && (response.hasEnded || !isSameSize)) {
+    if (!response.hasEnded) endMark = usage && endMarkOf(usage);
+    reportStep(usage);
+    endBatch();
+  }
+  response ??= { firstRowId: row.uuid, contextTokens, callIds: [], hasEnded: false };
+  response.callIds.push(...row.toolUses.map((use) => use.tool_use_id));
+  unreported.push(row);
+}
+
+function reportStep(usage: SessionUsage | undefined): void {
+  if (!response || unreported.length === 0) return;
+  const text = unreported.map((row) => row.text).join('');
+  unreported = [];
+  hasForked = false;
+  // Words may call for a reminder, which should ride on this response's results.
+  (text === '' ? tellSoon : tell)({
+    type: 'step',
+    text: trimText(text, longTextCharacters),
+    toolCalls: response.callIds.length,
+    responseRowId: response.firstRowId,
+    contextTokens: usage?.context.tokens,
+    cacheReadTokens: usage?.context.breakdown?.apiUsage?.cache_read_input_tokens,
+  });
+}
+
+function endBatch(): void {
+  const contextTokens = response?.contextTokens ?? urgentAtTokens;
+  const isUrgent = Math.abs(contextTokens - urgentAtTokens) >= urgentGrowthTokens;
+  if (isUrgent) urgentAtTokens = contextTokens;
+  (isUrgent ? tell : tellSoon)({ type: 'batch-ended' });
+  response = undefined;
+  finishedCalls.clear();
+}
+
+function areCallsFinished(): boolean {
+  return response?.callIds.every((callId) => finishedCalls.has(callId)) ?? true;
+}
+
+/** A figure that moves when a response ends. The cost moves for subagents too, so it serves only without a cache. */
+function endMarkOf({ promptCache, cost }: SessionUsage): number | undefined {
+  return promptCache?.expiresAt ?? cost?.usd;
 }
 
 /** One timer serves many calls, because setting or cancelling one is a round trip to Claude Code. */
-function measureWhenDue($: EngineInterface): void {
-  if (isTimerSet || measureAtMs === undefined) return;
+function lookAgain($: EngineInterface, waitMs: number): void {
+  if (isTimerSet) return;
   isTimerSet = true;
-  const dueMs = measureAtMs;
-  $.clock.after(Math.max(1, dueMs - Date.now()), () => {
+  $.clock.after(waitMs, () => {
     isTimerSet = false;
-    if (measureAtMs === dueMs) void measure($, 'quick');
-    else measureWhenDue($);
+    if (response && !response.hasEnded) void inTurn(() => look($, 'progress', Math.min(2 * waitMs, longestWaitMs)));
   });
 }
 
-export function endResponse($: EngineInterface): Promise<void> {
-  measureAtMs = undefined;
-  const reported = report($);
-  toolCalls = 0;
-  results = 0;
-  responseRowId = undefined;
-  return reported;
-}
-
-function report($: EngineInterface): Promise<void> {
-  if (unreportedText === undefined) return reporting;
-  const step: Report = { type: 'step', text: trimText(unreportedText, longTextCharacters), toolCalls, responseRowId };
-  const depth = hasForked ? 'full' : 'step';
-  unreportedText = undefined;
-  hasForked = false;
-  reporting = reporting.then(async () => {
-    const context = await measure($, depth);
-    const cacheReadTokens = context?.breakdown?.apiUsage?.cache_read_input_tokens;
-    contextTokens = context?.tokens ?? contextTokens;
-    // Words may call for a reminder, which should ride on this response's results.
-    (step.text === '' ? tellSoon : tell)({ ...step, contextTokens: context?.tokens, cacheReadTokens });
-  });
-  return reporting;
+/** The next look makes up for a failed one. */
+function inTurn(work: () => Promise<void>): Promise<void> {
+  looking = looking.then(work).catch(() => {});
+  return looking;
 }

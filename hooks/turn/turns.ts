@@ -3,12 +3,12 @@ import { restorePoint } from '../compaction/arming.ts';
 import { tell } from '../link/link.ts';
 import { longTextCharacters, toolTextCharacters, trimText } from '../link/trim.ts';
 import { measure } from '../measure.ts';
-import { noticeCompaction } from '../policy/stand-ins.ts';
 import { judgeAnsweredTurn } from '../policy/state.ts';
 import type { Report } from '../protocol.ts';
 import { survey } from '../survey.ts';
-import { noteDirectory } from './directory.ts';
-import { endResponse } from './steps.ts';
+import { beginSteps, endResponse } from './steps.ts';
+
+const endings = { answer: 'answered', aborted: 'interrupted', refusal: 'failed', error: 'failed' } as const;
 
 /** A fork's denied tool calls come with an agent id too, but with no turn. */
 const runningAgents = new Set<string>();
@@ -20,10 +20,13 @@ export function isAgentRunning(agentId: string): boolean {
 }
 
 export function hookTurns(on: On): void {
-  on('turn.start', async (_$, e, next) => {
-    if (e.agentId) runningAgents.add(e.agentId);
-    else await reportingEnd;
-    if (!e.agentId) noteDirectory(undefined);
+  on('turn.start', async ($, e, next) => {
+    if (e.agentId) {
+      runningAgents.add(e.agentId);
+    } else {
+      await reportingEnd;
+      beginSteps($);
+    }
     // A plan approved with "clear context" arrives here, and nowhere as a prompt.
     const text = trimText(e.text, e.agentId ? toolTextCharacters : longTextCharacters);
     tell({ type: 'turn-started', turnId: e.turnId, text, agentId: e.agentId });
@@ -44,7 +47,7 @@ export function hookTurns(on: On): void {
       tell(report);
     } else {
       if (reason === 'answer') judgeAnsweredTurn();
-      reportingEnd = Promise.all([endResponse($), restorePoint($), survey($), noticeCompaction($)])
+      reportingEnd = Promise.all([endResponse($, endings[reason]), restorePoint($), survey($)])
         .then(() => measure($, 'full'))
         .then(() => tell(report));
       await reportingEnd;

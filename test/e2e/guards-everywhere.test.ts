@@ -16,6 +16,15 @@ const guard = (mode, command, message) => [
   message,
 ];
 
+/** Claude Code ignores keys for a moment after a dialog opens. */
+function answerDialog(session, key) {
+  const isOpen = () => session.child().includes('1. Yes');
+  return until(() => {
+    if (isOpen()) session.press(key);
+    return until(() => !isOpen(), { timeoutMs: 1500 }).catch(() => false);
+  });
+}
+
 test('a guard for all projects holds in a second one, and one that asks opens the dialog over an allow rule', async () => {
   const scratch = useScratch({ 'web/a.txt': '' });
   const first = join(scratch.root, 'first');
@@ -36,12 +45,9 @@ test('a guard for all projects holds in a second one, and one that asks opens th
   await session.waitForChild(/Folders need my yes.*1\. Yes/s);
   await session.waitForPane(/asked +mkdir/);
   expect(session.has('approved')).toBe(false);
-  // Claude Code ignores keys for a moment after a dialog opens.
-  await until(async () => {
-    if (session.child().includes('1. Yes')) session.press('enter');
-    return until(() => session.has('approved'), { timeoutMs: 1500 }).catch(() => false);
-  });
+  await answerDialog(session, 'enter');
   await session.waitForChild('Scripted reply 8');
+  expect(session.has('approved')).toBe(true);
   await session.start('mkdir ../refused');
   await session.waitForChild(/refused.*Folders need my yes.*1\. Yes/s);
   expect(session.has('refused')).toBe(false);
@@ -63,6 +69,22 @@ test('a tool that runs guard starter --on activates nothing, and one key of the 
   session.type('q');
   await session.waitForPane(/Guards +\d\d on/);
   expect((await session.run(deletion)).text).toContain('No recursive deletion outside the project');
+
+  // No guard could ask at launch, so the question comes in the other of Claude Code's dialogs.
+  await addApproved(session.scratch, ...guard('ask', 'mkdir', 'Folders need my yes.'));
+  for (const [folder, key] of [
+    ['refused', 'escape'],
+    ['approved', 'enter'],
+  ]) {
+    const requests = session.api.of('turn').length;
+    await session.start(`mkdir ${folder}`);
+    await session.waitForChild(new RegExp(`Folders need my yes.*mkdir ${folder}.*1\\. Yes`, 's'));
+    await answerDialog(session, key);
+    await session.waitForChild(`Scripted reply ${requests + 2}`);
+    await session.waitForPrompt();
+  }
+  expect([session.has('refused'), session.has('approved')]).toEqual([false, true]);
+  expect(session.api.of('turn').at(-1).text).toContain('The user did not approve this call.');
 });
 
 test('the starter set is added once, and under -p one line says that guards do not apply', async () => {

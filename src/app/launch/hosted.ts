@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { openBridge, pluginFoldersEnv } from '../../supervisor/bridge/endpoint.ts';
+import { hasAskingGuard } from '../../supervisor/guards/path.ts';
 import { debugLog, startDebugLog } from '../../supervisor/log/debug-log.ts';
 import type { LiveSettings } from '../../supervisor/settings/open.ts';
 import { inUserLanguage } from '../../supervisor/storage/language.ts';
@@ -37,7 +38,12 @@ export function startChild({ claude, args: userArgs, workspace, settings }: Host
   const bridge = openBridge(workspace);
   process.on('exit', bridge.close);
   const args = [...bridge.args, ...userArgs];
-  const env = { ...claudeEnvironment(process.env, claude, args), ...bridge.env, ...pluginFoldersEnv(userArgs) };
+  const env = {
+    ...claudeEnvironment(process.env, claude, args),
+    ...bridge.env,
+    ...pluginFoldersEnv(userArgs),
+    CTX_CLAUDE_ASKS: hasAskingGuard(workspace) ? '1' : '0',
+  };
   const child = new Child(spawn, { path: claude.path, args, env }, childSize(layout));
   return { bridge, child, layout, paneWidth, prefersRow, isAlwaysPlain };
 }
