@@ -5,7 +5,8 @@ import { clip, plainText } from '../../engine/text/plain.ts';
 import { privateFileMode, privateFolderMode } from '../storage/write.ts';
 
 export interface LogFile {
-  add(line: string): void;
+  /** A line that `isOurOwn` holds nobody else's text, and is spared the redaction. */
+  add(line: string, isOurOwn?: boolean): void;
   flush(): void;
 }
 
@@ -18,23 +19,26 @@ const maxLineLength = 2000;
 const leastLineCost = 100;
 
 export function openLogFile(path: string): LogFile {
-  let waiting: { atMs: number; line: string }[] = [];
+  let waiting: { atMs: number; line: string; isOurOwn?: boolean }[] = [];
   let waitingLength = 0;
   let droppedLines = 0;
 
   const flush = () => {
     if (waiting.length === 0) return;
     if (droppedLines > 0) waiting.push({ atMs: Date.now(), line: `${droppedLines} more lines dropped` });
-    const lines = waiting.map(({ atMs, line }) => `${new Date(atMs).toISOString()} ${process.pid} ${safeLine(line)}\n`);
+    const lines = waiting.map(
+      ({ atMs, line, isOurOwn }) =>
+        `${new Date(atMs).toISOString()} ${process.pid} ${isOurOwn ? line : safeLine(line)}\n`,
+    );
     waiting = [];
     waitingLength = 0;
     droppedLines = 0;
     append(path, lines.join(''));
   };
 
-  const add = (line: string) => {
+  const add: LogFile['add'] = (line, isOurOwn) => {
     if (waiting.length === 0) setTimeout(flush, flushAfterMs).unref();
-    if (waitingLength < maxWaitingLength) waiting.push({ atMs: Date.now(), line });
+    if (waitingLength < maxWaitingLength) waiting.push({ atMs: Date.now(), line, isOurOwn });
     else droppedLines++;
     waitingLength += Math.min(Math.max(line.length, leastLineCost), maxLineLength);
   };

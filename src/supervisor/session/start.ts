@@ -8,7 +8,7 @@ import type { BridgeEndpoint } from '../bridge/endpoint.ts';
 import { createPolicyMarker } from '../bridge/policy-mark.ts';
 import { createBridgeServer } from '../bridge/server.ts';
 import { explainSilence } from '../bridge/silence.ts';
-import { debugLog } from '../log/debug-log.ts';
+import { debugLog, logName } from '../log/debug-log.ts';
 import { createModel } from '../model/model.ts';
 import type { LiveSettings } from '../settings/open.ts';
 import type { Workspace } from '../storage/workspace.ts';
@@ -54,8 +54,8 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     },
   });
   const dispatch: Loop['dispatch'] = (event, onAnswer) => {
-    if (event.type !== 'user-input')
-      debugLog(event.type === 'noticed' ? `${event.tone}: ${event.text}` : `event ${event.type}`);
+    if (event.type === 'noticed') debugLog(`${event.tone}: ${event.text}`);
+    else if (event.type !== 'user-input') logName('event', event);
     if (!ended.signal.aborted) loop.dispatch(event, onAnswer);
   };
 
@@ -91,7 +91,7 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
   }
 
   function carryOut(effect: OutsideEffect): unknown {
-    debugLog(`effect ${effect.type}`);
+    logName('effect', effect);
     const handle = handlers[effect.type] as ((effect: OutsideEffect) => unknown) | undefined;
     return handle?.(effect);
   }
