@@ -15,7 +15,7 @@ type Call = { name: string; input: Record<string, unknown> };
 type Caller = Awaited<ReturnType<typeof startCaller>>;
 
 const decisionRounds = 20;
-const callRounds = 8;
+const callRounds = 24;
 const callsPerTurn = 12;
 const permissions = { allow: ['Bash', 'Write'] };
 

@@ -10,7 +10,7 @@ const sendTimeoutMs = 5000;
 const pollTimeoutMs = 120_000;
 const longestRetryMs = 30_000;
 /** A post costs Claude Code some 4 ms, so reports that can wait go together. */
-const gatherMs = 250;
+const gatherMs = 500;
 
 const bridgeId = crypto.randomUUID();
 let socketPath: string | undefined;
@@ -49,7 +49,7 @@ export function tell(report: Report): void {
   send({ kind: 'report', sessionId, report });
 }
 
-/** Reports within a quarter of a second, or sooner with the next message that cannot wait. */
+/** Reports within half a second, or sooner with the next message that cannot wait. */
 export function tellSoon(report: Report): void {
   enqueue({ kind: 'report', sessionId, report, isUnasked: true });
   if (!isGathering) wakeSender?.();

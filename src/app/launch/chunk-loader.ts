@@ -8,10 +8,9 @@ const vm: typeof import('node:vm') = requireHere('node:vm');
 
 /** Beside the code, so that it is trusted as far as the code is, and goes when the package does. */
 const cacheFolder = new URL('./.cache/', import.meta.url);
-/** By then the functions that a launch needs have all been compiled. */
-const saveAfterMs = 3000;
 
 const modules = new Map<string, { exports: unknown }>();
+const uncached = new Map<URL, import('node:vm').Script>();
 
 /**
  * Loads a CommonJS chunk of the main thread's bundle with V8's code cache, which Node 20 does not offer for modules.
@@ -26,11 +25,15 @@ export function loadChunk(name: string): unknown {
   const cachedData = readCache(cacheUrl);
   const source = `(function (module, exports, require, chunkUrl) {${fs.readFileSync(url, 'utf8')}\n})`;
   const script = new vm.Script(source, { filename: url.pathname, cachedData });
-  if (!cachedData || script.cachedDataRejected) setTimeout(saveCache, saveAfterMs, cacheUrl, script).unref();
+  if (!cachedData || script.cachedDataRejected) uncached.set(cacheUrl, script);
   const module = { exports: {} };
   modules.set(name, module);
   script.runInThisContext()(module, module.exports, loadChunk, new URL(name, import.meta.url).href);
   return module.exports;
+}
+
+export function saveCodeCaches(): void {
+  for (const [url, script] of uncached) void saveCache(url, script.createCachedData());
 }
 
 function readCache(url: URL): Buffer | undefined {
@@ -42,7 +45,7 @@ function readCache(url: URL): Buffer | undefined {
   }
 }
 
-async function saveCache(url: URL, script: import('node:vm').Script): Promise<void> {
+async function saveCache(url: URL, data: Buffer): Promise<void> {
   const { access, rename, writeFile } = fs.promises;
   const temporary = new URL(`${url.href}.${process.pid}`);
   try {
@@ -53,7 +56,7 @@ async function saveCache(url: URL, script: import('node:vm').Script): Promise<vo
       await writeFile(new URL('.npmignore', cacheFolder), '*\n');
     }
     await access(cacheFolder, fs.constants.W_OK);
-    await writeFile(temporary, script.createCachedData(), { flush: true });
+    await writeFile(temporary, data, { flush: true });
     await rename(temporary, url);
   } catch {
     // An installation that cannot be written to starts a little slower.

@@ -33,18 +33,26 @@ const allProjects = matcherOf(englishAllProjects, 1);
 export function readsAsTeaching(message: string): boolean {
   const text = ownWords(message);
   const ends = text.length > 2 * endCharacters ? [text.slice(0, endCharacters), text.slice(-endCharacters)] : [text];
-  return ends
-    .flatMap((end) => end.split('\n'))
-    .some((line) => teaching.test(folded(line)) || speaksOfAllProjects(line));
+  const lines = ends.flatMap((end) => end.split('\n')).map(folded);
+  return teaching(lines) || allProjects(lines);
 }
 
 export function speaksOfAllProjects(text: string): boolean {
-  return allProjects.test(folded(text));
+  return allProjects([folded(text)]);
 }
 
-function matcherOf(english: string[], column: 0 | 1): RegExp {
+/** One pattern of all the phrases would take 25 ms to compile, at the user's first prompt. Few of them are ever needed. */
+function matcherOf(english: string[], column: 0 | 1): (lines: string[]) => boolean {
+  const inEnglish = new RegExp(english.join('|'));
   const phrases = Object.values(cuePhrases).flatMap((row) => folded(row[column]).split('|'));
-  const unspaced = phrases.filter((phrase) => unspacedLength(phrase) > 0);
-  const spaced = phrases.filter((phrase) => !unspaced.includes(phrase)).map((phrase) => phrase.replaceAll('*', '\\S*'));
-  return new RegExp([...english, ...unspaced, `(?:^|${wordBreak})(?:${spaced.join('|')})(?:$|${wordBreak})`].join('|'));
+  return (lines) => {
+    const text = lines.join('\n');
+    const possible = phrases.filter((phrase) => phrase.split('*').every((part) => text.includes(part)));
+    return [inEnglish, ...possible.map(patternOf)].some((pattern) => lines.some((line) => pattern.test(line)));
+  };
+}
+
+function patternOf(phrase: string): RegExp {
+  if (unspacedLength(phrase) > 0) return new RegExp(phrase);
+  return new RegExp(`(?:^|${wordBreak})${phrase.replaceAll('*', '\\S*')}(?:$|${wordBreak})`);
 }
