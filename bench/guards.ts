@@ -15,7 +15,7 @@ type Call = { name: string; input: Record<string, unknown> };
 type Caller = Awaited<ReturnType<typeof startCaller>>;
 
 const decisionRounds = 20;
-const callRounds = 24;
+const callRounds = 16;
 const callsPerTurn = 12;
 const permissions = { allow: ['Bash', 'Write'] };
 
@@ -56,10 +56,13 @@ async function measureCalls(): Promise<Figure[]> {
   const hooks = { PreToolUse: [{ matcher: 'Bash', hooks: [hook] }] };
   const callers: Caller[] = [];
   try {
+    // `true` ignores its arguments, so this line names a guarded program and takes no longer.
+    callers.push(await startCaller({}, 'true git'));
     for (const options of [{}, {}, { bare: true }, { bare: true, claudeSettings: { permissions, hooks } }]) {
       callers.push(await startCaller(options));
     }
-    const [guarded] = callers as [Caller];
+    const [judged, guarded] = callers as [Caller, Caller];
+    await judged.turnOnGuards();
     await guarded.turnOnGuards();
     const samples = callers.map((): number[] => []);
     const cpuSamples = callers.map((): number[] => []);
@@ -72,17 +75,20 @@ async function measureCalls(): Promise<Figure[]> {
         cpuSamples[index]?.push(cpuMs);
       }
     }
-    const [withGuards = 0, without = 0, plain = 0, withHook = 0] = samples.map((cycles) => percentile(cycles, 0.5));
-    const [cpuWithGuards = 0, cpuWithout = 0, cpuPlain = 0] = cpuSamples.map((times) => percentile(times, 0.5));
+    const [whenJudged = 0, withGuards = 0, without = 0, plain = 0, withHook = 0] = samples.map((cycles) =>
+      percentile(cycles, 0.5),
+    );
+    const [, cpuWithGuards = 0, cpuWithout = 0, cpuPlain = 0] = cpuSamples.map((times) => percentile(times, 0.5));
     const added = (after: number, before: number) =>
       `${(after - before).toFixed(1)} ms (${after.toFixed(0)} against ${before.toFixed(0)} ms a call)`;
     return [
       { name: 'Added to a Bash call, with no guard', value: added(without, plain), target: 'at most 10 ms' },
       { name: 'Added to a Bash call, with 100 guards', value: added(withGuards, plain), target: 'at most 17 ms' },
+      { name: 'The same, for a line that names a guarded program', value: added(whenJudged, plain) },
       { name: "Added to Claude Code's CPU time in that call, with no guard", value: added(cpuWithout, cpuPlain) },
       { name: "Added to Claude Code's CPU time in that call, with 100 guards", value: added(cpuWithGuards, cpuPlain) },
       { name: 'Added by a settings hook that only starts Node', value: added(withHook, plain) },
-      await measureFrozen(guarded),
+      await measureFrozen(judged),
     ];
   } finally {
     for (const caller of callers) await caller.session.close();
@@ -93,7 +99,7 @@ async function measureCalls(): Promise<Figure[]> {
 async function measureFrozen(caller: Caller): Promise<Figure> {
   const path = (name: string) => join(caller.session.scratch.project, name);
   const unnamed = await caller.timeFrozen({ name: 'Write', input: { file_path: path('a'), content: 'a' } }, path('a'));
-  const named = await caller.timeFrozen({ name: 'Bash', input: { command: 'touch b' } }, path('b'));
+  const named = await caller.timeFrozen({ name: 'Bash', input: { command: 'true git && touch b' } }, path('b'));
   return {
     name: 'Time to run a tool while the supervisor is stopped',
     value: `${unnamed.toFixed(0)} ms if no guard names it, ${named.toFixed(0)} ms if one does`,
@@ -101,7 +107,7 @@ async function measureFrozen(caller: Caller): Promise<Figure> {
   };
 }
 
-async function startCaller(options: LaunchOptions) {
+async function startCaller(options: LaunchOptions, firstCommand = 'true') {
   const replies: (() => Promise<Call>)[] = [];
   let turns = 0;
   const session = await startSession({
@@ -133,7 +139,7 @@ async function startCaller(options: LaunchOptions) {
         if (index === 0) readCpuMs = cpuMeter(claudePid);
         timesMs.push(performance.now());
         if (index === callsPerTurn) cpuMs = readCpuMs() / callsPerTurn;
-        return { name: 'Bash', input: { command: `true && echo "call ${turns} ${index}"` } };
+        return { name: 'Bash', input: { command: `${firstCommand} && echo "call ${turns} ${index}"` } };
       });
     }
     await session.say(`round ${++turns}`);

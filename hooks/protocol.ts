@@ -1,5 +1,13 @@
 // The protocol is declared once, in the engine. Only types are taken from there, so the installed bridge stands alone.
-export type { Batch, BatchReply, Entry, Hints, Message, PollReply } from '../src/engine/conversation/protocol.ts';
+export type {
+  Batch,
+  BatchReply,
+  Entry,
+  Hints,
+  Message,
+  PollReply,
+  Watched,
+} from '../src/engine/conversation/protocol.ts';
 export type { Report, TranscriptRow } from '../src/engine/conversation/reports.ts';
 export type { ArgsOf, Request, RequestName, ResultOf } from '../src/engine/conversation/requests.ts';
 export type { Answer } from '../src/engine/core/answer.ts';

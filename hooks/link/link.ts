@@ -1,5 +1,5 @@
 import type { EngineInterface } from 'claude-code';
-import type { Answer, Batch, BatchReply, Hints, Message, PollReply, Report } from '../protocol.ts';
+import type { Answer, Batch, BatchReply, Hints, Message, PollReply, Report, Watched } from '../protocol.ts';
 import { confirm, enqueue, isEmpty, unconfirmedJson, withdraw } from './outbox.ts';
 
 /** The longest that a frozen supervisor delays Claude Code. It happens once, and then the breaker is open. */
@@ -37,11 +37,8 @@ export function isSupervisorAway(): boolean {
   return isBreakerOpen;
 }
 
-export function isWatched(tool: string): boolean {
-  return (
-    hints.watchedTools?.some((name) => (name.endsWith('*') ? tool.startsWith(name.slice(0, -1)) : name === tool)) ??
-    true
-  );
+export function watchedCalls(): Watched | undefined {
+  return hints.watched;
 }
 
 /** Reports without waiting. */

@@ -1,6 +1,6 @@
 import type { EngineInterface, Next, On, ToolCallInput, ToolCallResult } from 'claude-code';
 import { restorePoint } from '../compaction/arming.ts';
-import { ask, confirmApplied, isWatched, mayHaveNews, tellSoon } from '../link/link.ts';
+import { ask, confirmApplied, mayHaveNews, tellSoon, watchedCalls } from '../link/link.ts';
 import { longTextCharacters, toolTextCharacters, trimInput, trimText } from '../link/trim.ts';
 import type { Answer, FieldsOf, Report } from '../protocol.ts';
 import { noteTool } from '../survey.ts';
@@ -8,6 +8,7 @@ import { hasServerRun, watchForDialog } from './dialogs.ts';
 import { putQuestion } from './questions.ts';
 import { endCall, startCall } from './steps.ts';
 import { isAgentRunning } from './turns.ts';
+import { isWatched } from './watched.ts';
 
 /** More than the repeat nudge looks back, with several agents at work. */
 const rememberedCalls = 200;
@@ -31,10 +32,11 @@ async function runReported(
 ): Promise<ToolCallResult> {
   const { tool, tool_use_id: callId, agentId, requestMeta: _requestMeta, ...input } = e;
   const call: Omit<FieldsOf<'tool-call'>, 'input'> = { callId, tool, agentId };
+  const mayMatch = isWatched(watchedCalls(), tool, input);
   // A command may change the directory, so it is asked for now. Only a guarded call waits for it.
-  const startingDirectory = tool === 'Bash' || isWatched(tool) ? $.session.cwd().catch(() => undefined) : undefined;
+  const startingDirectory = tool === 'Bash' || mayMatch ? $.session.cwd().catch(() => undefined) : undefined;
   let before: Answer = {};
-  if (isWatched(tool)) {
+  if (mayMatch) {
     const cwd = await startingDirectory;
     before = await ask(
       $,

@@ -40,10 +40,18 @@ export type Entry = Message & { seq: number };
 
 export type Batch = z.infer<typeof batch>;
 
+/** The calls to ask about before they run. */
+export interface Watched {
+  /** Exact names, or prefixes ending in `*`. */
+  tools: string[];
+  /** In lower case. A Bash line that plainly holds none of them is not asked about. */
+  telltales: string[];
+}
+
 /** What spares the bridge a question. Every reply carries the newest. */
 export interface Hints {
-  /** The tools to ask about before they run. Until they are named, every tool is asked about. */
-  watchedTools?: string[];
+  /** Until this is known, every call is asked about before it runs. */
+  watched?: Watched;
   /** Whether text for the model is waiting, so that any tool's result is worth asking about. */
   hasNews: boolean;
 }

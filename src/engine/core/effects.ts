@@ -1,4 +1,5 @@
 import type { ActivityEffect } from '../activity/events.ts';
+import type { Watched } from '../conversation/protocol.ts';
 import type { GuardsEffect } from '../guards/events.ts';
 import type { HandoffEffect } from '../handoff/events.ts';
 import type { IdleEffect } from '../idle/events.ts';
@@ -43,8 +44,8 @@ type CoreEffect =
   | { type: 'show-line'; text: string }
   /** The same for Markdown of any length. */
   | { type: 'show-quote'; heading: string; text: string }
-  /** The tools that raise `tool-call`: exact names, or prefixes ending in `*`. */
-  | { type: 'watch-tools'; tools: string[] }
+  /** The calls that raise `tool-call`. */
+  | { type: 'watch-tools'; watched: Watched }
   /** Stores the user's setting and applies it to this run. */
   | { type: 'save-settings'; values: Partial<Settings> }
   /** Without a view: the Inbox when something waits there, else Memories. */

@@ -21,7 +21,7 @@ export interface BridgeServer {
   handle: RequestHandler;
   /** The bridge of the conversation that we follow. */
   peer(): Peer | undefined;
-  watchTools(tools: string[]): void;
+  watchTools(watched: protocol.Watched): void;
   /** For after any change that may have changed them. */
   sendHints(): void;
 }
@@ -35,7 +35,7 @@ export function createBridgeServer({ dispatch, text, hasNews = () => true }: Ser
     dispatch({ type: 'noticed', tone: 'warning', text: text().core.badMessage(cause) });
   const peers = new Map<string, Peer>();
   let current: Peer | undefined;
-  let watchedTools: string[] | undefined;
+  let watched: protocol.Watched | undefined;
   let isLost = false;
   let lostTimer: NodeJS.Timeout | undefined;
 
@@ -53,7 +53,7 @@ export function createBridgeServer({ dispatch, text, hasNews = () => true }: Ser
   }
 
   function peerNamed(bridgeId: string): Peer {
-    const peer = peers.get(bridgeId) ?? new Peer(() => ({ watchedTools, hasNews: hasNews() }));
+    const peer = peers.get(bridgeId) ?? new Peer(() => ({ watched, hasNews: hasNews() }));
     peers.set(bridgeId, peer);
     const unused = [...peers].find(([, other]) => other !== current && other !== peer && !other.isPolling);
     if (peers.size > keptPeers && unused) peers.delete(unused[0]);
@@ -143,8 +143,8 @@ export function createBridgeServer({ dispatch, text, hasNews = () => true }: Ser
   return {
     handle: (request, response) => void handle(request, response),
     peer: () => (isLost ? undefined : current),
-    watchTools(tools) {
-      watchedTools = tools;
+    watchTools(calls) {
+      watched = calls;
       sendHints();
     },
     sendHints,

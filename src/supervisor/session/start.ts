@@ -75,7 +75,7 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
   const coreRunner: Runner<Exclude<OutsideEffect, { type: `${string}/${string}` }>> = {
     'show-line': (effect) => server.peer()?.notify({ name: 'showLine', args: [effect.text] }),
     'show-quote': (effect) => server.peer()?.notify({ name: 'showQuote', args: [effect.heading, effect.text] }),
-    'watch-tools': (effect) => server.watchTools(effect.tools),
+    'watch-tools': (effect) => server.watchTools(effect.watched),
     'save-settings': (effect) => settings.save(effect.values),
     'open-view': (effect) => events.emit('open-view', effect.view),
     'toggle-layout': () => events.emit('toggle-layout'),

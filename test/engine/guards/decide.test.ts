@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compileGuards, decide } from '../../../src/engine/guards/matcher/decide.ts';
-import { leadingPrograms } from '../../../src/engine/guards/matcher/pattern.ts';
+import { leadingPrograms } from '../../../src/engine/guards/matcher/pattern-source.ts';
 import { readScript } from '../../../src/engine/shell/script.ts';
 
 const guard = (fields) => ({ id: 1, tool: 'Bash', mode: 'deny', message: 'No.', ...fields });

@@ -1,6 +1,7 @@
 import type { NumberedGuard } from '../guard.ts';
 import { coversTool, type Target, targetOf } from '../tools.ts';
-import { commandPattern, commandSearchPattern, leadingPrograms, type Pattern, searchPattern } from './pattern.ts';
+import { commandPattern, commandSearchPattern, type Pattern, searchPattern } from './pattern.ts';
+import { leadingPrograms, programKey } from './pattern-source.ts';
 import { readShape, type Shape } from './shape.ts';
 
 export interface CompiledGuard {
@@ -38,10 +39,6 @@ export function compileGuards(guards: NumberedGuard[]): CompiledGuards {
       return indexed;
     },
   };
-}
-
-export function programKey(program: string): string {
-  return /^[a-z]*/i.exec(program)?.[0].toLowerCase() ?? '';
 }
 
 function indexGuards(guards: NumberedGuard[], tool: string): ToolGuards {

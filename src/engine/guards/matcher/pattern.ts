@@ -1,13 +1,10 @@
 import { RE2JS } from 're2js';
 import { grammarOf } from '../../shell/programs.ts';
+import { patternToken } from './pattern-source.ts';
 
-/** Escapes, classes and group openings come first, so that a dash inside one is not taken for a flag. */
-const patternToken =
-  /\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\(\?[\w-]*[:)]|[\w-]+|./gs;
 /** Before and after a flag, where they let a pattern begin and end anywhere. Both look through the flag's own group. */
 const looseBefore = /(?:^|\.[*+]\??)(?:\((?:\?:)?)?(?:[^()]*\|)?$/;
 const looseAfter = /^(?:\|(?:[^()]|\([^()]*\))*)?\)*(?:$|\.\*)/;
-const leadingWords = /^\^?(?:([\w-]+)|\((?:\?:)?([\w-]+(?:\|[\w-]+)*)\))(?:$|(?: |\\[sb])(?![*?{]))/;
 const maxRetries = 6;
 
 export interface Pattern {
@@ -64,20 +61,6 @@ export function commandPattern(source: string): Pattern {
 /** Throws when RE2 cannot read the pattern. */
 export function patternSize(source: string): number {
   return RE2JS.compile(source).programSize();
-}
-
-/** The programs that a command pattern can start with, where the first word of each alternative says so. */
-export function leadingPrograms(source: string): string[] | undefined {
-  const alternatives = [''];
-  let depth = 0;
-  for (const [token] of source.matchAll(patternToken)) {
-    if (token.startsWith('(') && !token.endsWith(')')) depth++;
-    if (token === ')') depth--;
-    if (token === '|' && depth === 0) alternatives.push('');
-    else alternatives[alternatives.length - 1] += token;
-  }
-  const starts = alternatives.map((alternative) => leadingWords.exec(alternative));
-  return starts.includes(null) ? undefined : starts.flatMap((start) => (start?.[1] ?? start?.[2] ?? '').split('|'));
 }
 
 /** Case is ignored except in short flags, where `-d` and `-D` are different things. */
