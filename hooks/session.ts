@@ -5,7 +5,7 @@ import { ask, connect, enterSession, keepSending, tell } from './link/link.ts';
 import { newestMessages, trimRows } from './link/trim.ts';
 import { forgetFigures, measure, noteIdle } from './measure.ts';
 import { hookRestricted } from './policy/restricted.ts';
-import { forgetSize, standInForStart } from './policy/stand-ins.ts';
+import { forgetSize, hookStandIns, standInForStart } from './policy/stand-ins.ts';
 import { hookState } from './policy/state.ts';
 import { keepServing } from './requests.ts';
 import { surveyAnew } from './survey.ts';
@@ -22,6 +22,8 @@ export function hookSession(on: On): void {
       hookRestricted(on);
       // The opening may have been built already, without us.
       $.ui.invalidate('prompt.context');
+    } else {
+      hookStandIns(on);
     }
     const [isHosted, mayAsk] = await Promise.all([connect($), expectsQuestions($)]);
     if (!isHosted) return next(e);

@@ -1,5 +1,6 @@
-// Tools that the supervisor gives the model. The hooks name each, because one that hears every call delays every call.
-import type { EngineInterface, On } from 'claude-code';
+// Tools that the supervisor gives the model. The hooks name each in a string: with a pattern, Claude Code hands the
+// plugin every call to try it on, which delays every call.
+import type { EngineInterface, McpToolName, On } from 'claude-code';
 import { ask, isSupervisorAway, tell } from './link/link.ts';
 import { toolTextCharacters, trimInput } from './link/trim.ts';
 import type { Answer, Report } from './protocol.ts';
@@ -28,8 +29,8 @@ export function hookTools(on: On): void {
     return { value: [...listed.value, ...added.map((tool) => ({ ...tool, mcp: false }))] };
   });
 
-  // Not at `tool.call`, which comes before the permission rules and hears our own forks.
-  on('tool.run', { tool: /^Recall$/ }, async ($, e, next) => {
+  // Not at `tool.call`, which comes before the permission rules and hears our own forks. The types know no added tool.
+  on('tool.run', { tool: 'Recall' as McpToolName }, async ($, e, next) => {
     const { tool, tool_use_id: _callId, agentId: _agentId, requestMeta: _requestMeta, ...input } = e;
     if (!isOurTool(tool)) return next(e);
     const report = { type: 'running-tool', tool, input: trimInput(input, toolTextCharacters) } as const;

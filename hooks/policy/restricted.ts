@@ -6,6 +6,7 @@ import { takeStart } from '../compaction/restoring.ts';
 import { ask, confirmApplied, tell } from '../link/link.ts';
 import { longTextCharacters, toolTextCharacters, trimText } from '../link/trim.ts';
 import type { FieldsOf } from '../protocol.ts';
+import { noteRun } from '../turn/dialogs.ts';
 import { endResponse, noteFork } from '../turn/steps.ts';
 import { noteHeard } from './state.ts';
 
@@ -46,6 +47,11 @@ export function hookRestricted(on: On): void {
   on('prompt.attachment', { type: ['plan_mode', 'plan_mode_reentry', 'plan_mode_exit'] }, (_$, e, next) => {
     const isAbandoned = e.type === 'plan_mode_exit' && e.detail?.hasPlan === false;
     if (e.detail && !e.agentId) tell({ type: 'planning', planFile: isAbandoned ? undefined : e.detail.planFilePath });
+    return next(e);
+  });
+
+  on('classic.PostToolUseFailure', (_$, e, next) => {
+    noteRun(e.tool_name, e.tool_use_id);
     return next(e);
   });
 

@@ -1,8 +1,9 @@
 // Under a policy, the same reports from the events that it leaves to plugins. Each does nothing where there is none.
 // Nothing stands in for a stop or a compaction: the policy means those to be out of our hands.
-import type { EngineInterface } from 'claude-code';
+import type { EngineInterface, On } from 'claude-code';
 import { askForOpening, beginPart } from '../beginning.ts';
 import type { Answer, FieldsOf } from '../protocol.ts';
+import { noteRun } from '../turn/dialogs.ts';
 import { hookState } from './state.ts';
 
 /** Nothing but a compaction takes this much out of a conversation. */
@@ -10,6 +11,14 @@ const compactedShare = 0.5;
 
 let isOpeningDue = false;
 let lastTokens: number | undefined;
+
+/** Registered under a policy only, since it delays every call. */
+export function hookStandIns(on: On): void {
+  on('tool.run', (_$, e, next) => {
+    noteRun(e.tool, e.tool_use_id);
+    return next(e);
+  });
+}
 
 export async function standInForStart(
   $: EngineInterface,

@@ -24,11 +24,10 @@ export function hookDialogs(on: On): void {
     }
     return next(e);
   });
+}
 
-  on('tool.run', { tool: /^mcp__/ }, (_$, e, next) => {
-    mcpCallsRun.add(e.tool_use_id);
-    return next(e);
-  });
+export function noteRun(tool: string, callId: string): void {
+  if (tool.startsWith('mcp__')) mcpCallsRun.add(callId);
 }
 
 /** A server words its own errors, so only this tells one from a refusal by the user. Asked once for each call. */

@@ -23,6 +23,14 @@ export function opensWith(replies) {
   };
 }
 
+/** Answers the turn's next requests with these, in order. */
+export function play(claude, replies) {
+  claude.api.script = ({ kind }) => {
+    const reply = kind === 'turn' ? replies.shift() : undefined;
+    return typeof reply === 'function' ? reply() : reply;
+  };
+}
+
 export function layOutPlugin(scratch: Scratch): string {
   const folder = join(scratch.root, 'plugin');
   const source = join(repositoryRoot, 'hooks');

@@ -1,16 +1,9 @@
 import { relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { useScratch } from '../../support/index.ts';
-import { bash, launchBridge } from './bridge.ts';
+import { bash, launchBridge, play } from './bridge.ts';
 
 const permissions = { allow: ['Bash'] };
-
-function play(claude, replies) {
-  claude.api.script = ({ kind }) => {
-    const reply = kind === 'turn' ? replies.shift() : undefined;
-    return typeof reply === 'function' ? reply() : reply;
-  };
-}
 
 test('only a failed or repeated call waits for us, and text for another still reaches the model', async () => {
   const claude = await launchBridge({ claudeSettings: { permissions }, hasNews: () => false });
