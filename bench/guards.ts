@@ -56,8 +56,8 @@ async function measureCalls(): Promise<Figure[]> {
   const hooks = { PreToolUse: [{ matcher: 'Bash', hooks: [hook] }] };
   const callers: Caller[] = [];
   try {
-    // `true` ignores its arguments, so this line names a guarded program and takes no longer.
-    callers.push(await startCaller({}, 'true git'));
+    // `true` ignores its arguments, so this line has a guard's words and takes no longer.
+    callers.push(await startCaller({}, 'true git push'));
     for (const options of [{}, {}, { bare: true }, { bare: true, claudeSettings: { permissions, hooks } }]) {
       callers.push(await startCaller(options));
     }
@@ -84,7 +84,7 @@ async function measureCalls(): Promise<Figure[]> {
     return [
       { name: 'Added to a Bash call, with no guard', value: added(without, plain), target: 'at most 10 ms' },
       { name: 'Added to a Bash call, with 100 guards', value: added(withGuards, plain), target: 'at most 17 ms' },
-      { name: 'The same, for a line that names a guarded program', value: added(whenJudged, plain) },
+      { name: "The same, for a line that has a guard's words", value: added(whenJudged, plain) },
       { name: "Added to Claude Code's CPU time in that call, with no guard", value: added(cpuWithout, cpuPlain) },
       { name: "Added to Claude Code's CPU time in that call, with 100 guards", value: added(cpuWithGuards, cpuPlain) },
       { name: 'Added by a settings hook that only starts Node', value: added(withHook, plain) },
@@ -99,7 +99,7 @@ async function measureCalls(): Promise<Figure[]> {
 async function measureFrozen(caller: Caller): Promise<Figure> {
   const path = (name: string) => join(caller.session.scratch.project, name);
   const unnamed = await caller.timeFrozen({ name: 'Write', input: { file_path: path('a'), content: 'a' } }, path('a'));
-  const named = await caller.timeFrozen({ name: 'Bash', input: { command: 'true git && touch b' } }, path('b'));
+  const named = await caller.timeFrozen({ name: 'Bash', input: { command: 'true git push && touch b' } }, path('b'));
   return {
     name: 'Time to run a tool while the supervisor is stopped',
     value: `${unnamed.toFixed(0)} ms if no guard names it, ${named.toFixed(0)} ms if one does`,

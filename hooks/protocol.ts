@@ -6,6 +6,7 @@ export type {
   Hints,
   Message,
   PollReply,
+  Telltale,
   Watched,
 } from '../src/engine/conversation/protocol.ts';
 export type { Report, TranscriptRow } from '../src/engine/conversation/reports.ts';

@@ -12,6 +12,8 @@ interface ReplyCpu {
 
 const replyLines = 400;
 const laterReplies = 10;
+/** A launch has one first reply, and its figure varies by several points. */
+const launches = 5;
 /** Long enough for work after a turn to end. */
 const settleMs = 15_000;
 /** The countdown moves once a minute. */
@@ -28,21 +30,31 @@ export function measure(): Promise<Figure[]> {
   requireProc();
   return withSubjects(async ([, tmux, ours]) => {
     if (!tmux || !ours) return [];
-    const [inTmux, inOurs] = [tmux.start(), ours.start()];
+    const firstReplies: ReplyCpu[] = [];
+    const launchAndReply = async () => {
+      await ours.stop();
+      const driver = ours.start();
+      await driver.shows('Context');
+      await sleep(settleMs / 3);
+      firstReplies.push(await cpuOfReply(ours, driver, firstReplies.length + 1));
+      return driver;
+    };
+    for (let launch = 1; launch < launches; launch++) await launchAndReply();
+    const inTmux = tmux.start();
     await promptIsUp(inTmux);
-    await inOurs.shows('Context');
-    await sleep(settleMs / 3);
+    const inOurs = await launchAndReply();
     const pid = ours.hostPid();
-    const replies = { tmux: [await cpuOfReply(tmux, inTmux, 1)], ours: [await cpuOfReply(ours, inOurs, 1)] };
+    await cpuOfReply(tmux, inTmux, 1);
+    const replies: Record<'tmux' | 'ours', ReplyCpu[]> = { tmux: [], ours: [] };
     await inOurs.shows('warm');
     await sleep(settleMs);
     const firstMb = memoryMb(pid, 'VmRSS');
     const idleCpuMs = cpuMeter(pid);
     await sleep(idleMs);
     const idleShare = idleCpuMs() / idleMs;
-    for (let reply = 2; reply <= 1 + laterReplies; reply++) {
-      replies.tmux.push(await cpuOfReply(tmux, inTmux, reply));
-      replies.ours.push(await cpuOfReply(ours, inOurs, reply));
+    for (let reply = 1; reply <= laterReplies; reply++) {
+      replies.tmux.push(await cpuOfReply(tmux, inTmux, 1 + reply));
+      replies.ours.push(await cpuOfReply(ours, inOurs, launches + reply));
     }
     await sleep(settleMs);
     const sharesOf = (all: ReplyCpu[]) => all.map(({ hostMs, claudeMs }) => hostMs / claudeMs);
@@ -59,7 +71,12 @@ export function measure(): Promise<Figure[]> {
     return [
       {
         name: "Our CPU during a streamed reply, against Claude Code's own",
-        value: `${median(shares.ours)} (first reply ${percent(shares.ours[0])}; tmux ${median(shares.tmux)})`,
+        value: `${median(shares.ours)} (tmux ${median(shares.tmux)})`,
+        target: '35%',
+      },
+      {
+        name: 'The same in the first reply after a launch',
+        value: `${median(sharesOf(firstReplies))} (of ${sharesOf(firstReplies).map(percent).join(', ')})`,
         target: '35%',
       },
       {

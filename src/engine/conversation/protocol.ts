@@ -40,12 +40,15 @@ export type Entry = Message & { seq: number };
 
 export type Batch = z.infer<typeof batch>;
 
+/** Words in lower case, to be found anywhere in a text. */
+export type Telltale = string | { all: Telltale[] } | { any: Telltale[] };
+
 /** The calls to ask about before they run. */
 export interface Watched {
   /** Exact names, or prefixes ending in `*`. */
   tools: string[];
-  /** In lower case. A Bash line that plainly holds none of them is not asked about. */
-  telltales: string[];
+  /** A Bash line that plainly does not hold it is not asked about. */
+  telltale: Telltale;
 }
 
 /** What spares the bridge a question. Every reply carries the newest. */

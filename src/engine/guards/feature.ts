@@ -8,7 +8,7 @@ import { readGuardCommand } from './authoring/changes.ts';
 import { answerCall, judgeCall, letThrough, noteResult, saveCalls } from './calls.ts';
 import type { DraftScope } from './events.ts';
 import { type Guard, isOn, waitingSets } from './guard.ts';
-import { telltalesOf } from './matcher/telltales.ts';
+import { telltaleOf } from './matcher/telltale.ts';
 import { type GuardsState, type GuardsView, initialGuardsState } from './state.ts';
 import { toolNames } from './tools.ts';
 
@@ -73,7 +73,7 @@ function view({ guards, problem, hits, recentHits, isDrafting, revision }: Guard
 function watchTools(guards: Guard[]): Effect {
   const active = guards.filter(isOn);
   const tools = [...new Set(active.flatMap((guard) => toolNames(guard.tool)))];
-  return { type: 'watch-tools', watched: { tools, telltales: telltalesOf(active) } };
+  return { type: 'watch-tools', watched: { tools, telltale: telltaleOf(active) } };
 }
 
 function runCommand(state: GuardsState, action: Event & { type: 'action' }, world: World): Step<GuardsState> {

@@ -7,7 +7,7 @@ const permissions = { allow: ['Bash'] };
 
 test('only a failed or repeated call waits for us, and text for another still reaches the model', async () => {
   const claude = await launchBridge({ claudeSettings: { permissions }, hasNews: () => false });
-  claude.server.watchTools({ tools: [], telltales: [] });
+  claude.server.watchTools({ tools: [], telltale: '' });
   await claude.turn('hello');
   claude.answers['tool-result'] = ({ text }) => ({ context: [`about ${text.split('\n').at(-1)}`], receipts: [text] });
   const whenAttached = async () => (await claude.report('applied', { receipt: 'fine' })) && bash('echo fine');

@@ -43,7 +43,7 @@ test('Claude Code waits for one hook of ours in a call, and for no post', async 
   const log = join(scratch.root, 'debug.log');
   const options = { scratch, claudeSettings, args: ['--debug-file', log], env: { CTX_CLAUDE_ASKS: '0' } };
   const claude = await launchBridge({ ...options, hasNews: () => false, answers: { 'listing-tools': { tools: [] } } });
-  claude.server.watchTools({ tools: ['Bash'], telltales: ['git'] });
+  claude.server.watchTools({ tools: ['Bash'], telltale: 'git' });
   const calls = 20;
   play(
     claude,

@@ -33,7 +33,9 @@ test('only the tools of guards that are on are watched, and no other call is hel
     guard({ id: 2, state: 'proposed' }),
     guard({ id: 3, state: 'off', tool: 'Read' }),
   ]);
-  expect(sim.take('watch-tools')).toMatchObject([{ watched: { tools: ['Edit', 'mcp__db__*'], telltales: [] } }]);
+  expect(sim.take('watch-tools')).toMatchObject([
+    { watched: { tools: ['Edit', 'mcp__db__*'], telltale: { any: [] } } },
+  ]);
   expect(ask('rm a').answer).toEqual({});
   expect(sim.snapshot().guards).toMatchObject({ on: 1, waiting: 1 });
 });

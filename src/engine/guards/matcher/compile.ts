@@ -1,8 +1,8 @@
 import type { NumberedGuard } from '../guard.ts';
 import { coversTool, type Target, targetOf } from '../tools.ts';
 import { commandPattern, commandSearchPattern, type Pattern, searchPattern } from './pattern.ts';
-import { leadingPrograms, programKey } from './pattern-source.ts';
-import { readShape, type Shape } from './shape.ts';
+import { leadingPrograms } from './pattern-source.ts';
+import { type Shape, shapeOf } from './shape.ts';
 
 export interface CompiledGuard {
   guard: NumberedGuard;
@@ -41,6 +41,10 @@ export function compileGuards(guards: NumberedGuard[]): CompiledGuards {
   };
 }
 
+export function programKey(program: string): string {
+  return /^[a-z]*/i.exec(program)?.[0].toLowerCase() ?? '';
+}
+
 function indexGuards(guards: NumberedGuard[], tool: string): ToolGuards {
   const indexed: ToolGuards = { shell: new Map(), others: [], broken: [] };
   for (const guard of guards.filter((candidate) => coversTool(candidate.tool, tool))) {
@@ -69,7 +73,7 @@ function addGuard(indexed: ToolGuards, compiled: CompiledGuard): void {
 }
 
 function compileGuard(guard: NumberedGuard, target: Target): CompiledGuard {
-  const { match, command, flags, unless } = guard;
+  const { match, command, unless } = guard;
   // A guard edited by hand may hold an empty pattern, which would match every call.
   if (!match && !command && !guard.outsideProject) throw new Error('the guard looks for nothing');
   const compile = (source: string | undefined, create: (source: string) => Pattern) =>
@@ -77,13 +81,11 @@ function compileGuard(guard: NumberedGuard, target: Target): CompiledGuard {
   if (target.kind !== 'shell') {
     return { guard, target, match: compile(match, searchPattern), unless: compile(unless, searchPattern) };
   }
-  // A pattern of plain words, such as `git push --force`, also matches with its flags in another order.
-  const words = command ?? (match && /^\^?\w[\w-]*(?: [\w=:/-]+)+$/.test(match) ? match.replace('^', '') : undefined);
   return {
     guard,
     target,
     match: compile(match, commandPattern),
-    shape: words === undefined ? undefined : readShape(words, flags),
+    shape: shapeOf(guard),
     unless: compile(unless, commandSearchPattern),
   };
 }

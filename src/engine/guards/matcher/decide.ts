@@ -8,11 +8,10 @@ import {
   numberOf,
   type ToolCall,
 } from '../guard.ts';
-import type { CompiledGuard, CompiledGuards, ShellIndex } from './compile.ts';
+import { type CompiledGuard, type CompiledGuards, programKey, type ShellIndex } from './compile.ts';
 import { overrides } from './conflict.ts';
 import { withGuessedCommand } from './guesses.ts';
 import type { Pattern } from './pattern.ts';
-import { programKey } from './pattern-source.ts';
 import { commandReading, type Reading, textReading } from './reading.ts';
 import { readCommand } from './spellings.ts';
 import { subjectsOf } from './subjects.ts';

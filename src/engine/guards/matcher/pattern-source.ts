@@ -7,35 +7,18 @@ const leadingWords = /^\^?(?:([\w-]+)|\((?:\?:)?([\w-]+(?:\|[\w-]+)*)\))(?:$|(?:
 
 /** The programs that a command pattern can start with, where the first word of each alternative says so. */
 export function leadingPrograms(source: string): string[] | undefined {
-  const starts = alternativesOf(source).map((tokens) => leadingWords.exec(tokens.map(({ text }) => text).join('')));
+  const alternatives = [''];
+  let depth = 0;
+  for (const [token] of source.matchAll(patternToken)) {
+    if (opensGroup(token)) depth++;
+    if (token === ')') depth--;
+    if (token === '|' && depth === 0) alternatives.push('');
+    else alternatives[alternatives.length - 1] += token;
+  }
+  const starts = alternatives.map((alternative) => leadingWords.exec(alternative));
   return starts.includes(null) ? undefined : starts.flatMap((start) => (start?.[1] ?? start?.[2] ?? '').split('|'));
 }
 
-/** For each alternative, the runs of letters that whatever it matches must hold, in lower case. */
-export function requiredWords(source: string): string[][] {
-  // The letters after these escapes are not literal.
-  if (/\\[xpPQ]/.test(source)) return [[]];
-  return alternativesOf(source).map((tokens) =>
-    tokens.flatMap(({ text, depth }, index) => {
-      if (depth > 0 || !/^[\w-]+$/.test(text)) return [];
-      const isLastOptional = /^[?*{]/.test(tokens[index + 1]?.text ?? '');
-      return (isLastOptional ? text.slice(0, -1) : text).toLowerCase().match(/[a-z]+/g) ?? [];
-    }),
-  );
-}
-
-export function programKey(program: string): string {
-  return /^[a-z]*/i.exec(program)?.[0].toLowerCase() ?? '';
-}
-
-function alternativesOf(source: string): { text: string; depth: number }[][] {
-  const alternatives: { text: string; depth: number }[][] = [[]];
-  let depth = 0;
-  for (const [text] of source.matchAll(patternToken)) {
-    if (text.startsWith('(') && !text.endsWith(')')) depth++;
-    if (text === ')') depth--;
-    if (text === '|' && depth === 0) alternatives.push([]);
-    else alternatives.at(-1)?.push({ text, depth });
-  }
-  return alternatives;
+export function opensGroup(token: string): boolean {
+  return token.startsWith('(') && !token.endsWith(')');
 }

@@ -1,5 +1,6 @@
 import { type Argument, type Operand, type Option, readArguments, readOption } from '../../shell/arguments.ts';
 import { grammarOf, programName } from '../../shell/programs.ts';
+import type { NumberedGuard } from '../guard.ts';
 import type { ReadCommand } from './spellings.ts';
 
 /** What `--command` and `--flag` ask for. */
@@ -9,8 +10,14 @@ export interface Shape {
   flags: string[][];
 }
 
+/** A pattern of plain words, such as `git push --force`, has one too, and so matches with its flags in another order. */
+export function shapeOf({ match, command, flags }: NumberedGuard): Shape | undefined {
+  const words = command ?? (match && /^\^?\w[\w-]*(?: [\w=:/-]+)+$/.test(match) ? match.replace('^', '') : undefined);
+  return words === undefined ? undefined : readShape(words, flags);
+}
+
 /** A flag written inside the command, as in `rm -rf`, is required too. So is the `--` of `git checkout --`. */
-export function readShape(command: string, flags: string[][] = []): Shape {
+function readShape(command: string, flags: string[][] = []): Shape {
   const [path = '', ...words] = command.trim().split(/\s+/);
   const program = programName(path);
   const parsed = readArguments(program, words);
