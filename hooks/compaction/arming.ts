@@ -1,9 +1,10 @@
 // Claude Code has no call that compacts in mid-turn. It does compact before a request once this variable puts its
 // auto-compact point below the conversation's size. Left set, it ends the turn as "thrashing" and reaches every command
-// that the model runs, so it is set only in the moment between two requests.
+// that the model runs, so it is set only between the end of one call and the next request or call.
 import type { EngineInterface } from 'claude-code';
 import { isSupervisorAway } from '../link/link.ts';
 import { hookState } from '../policy/state.ts';
+import { createQueue } from '../queue.ts';
 
 /** A subagent that saw the lowered point raises its compaction a moment later. */
 const afterglowMs = 2000;
@@ -11,14 +12,14 @@ const afterglowMs = 2000;
 let isWanted = false;
 let isLowered = false;
 let restoredAtMs = 0;
-let changing: Promise<unknown> = Promise.resolve();
+const inTurn = createQueue();
 
 export function wantCompaction(isOn: boolean): void {
   if (isOn && hookState() !== 'heard') throw new Error('compactions do not reach this plugin');
   isWanted = isOn;
 }
 
-/** For just before a request of the main conversation. Never rejects. */
+/** For when a request of the main conversation may be next. Never rejects. */
 export async function lowerPointIfWanted($: EngineInterface): Promise<void> {
   if (!isWanted || isSupervisorAway()) return;
   await inTurn(async () => {
@@ -33,7 +34,7 @@ export async function lowerPointIfWanted($: EngineInterface): Promise<void> {
 
 /** Resolves to whether the point was lowered. Never rejects. */
 export async function restorePoint($: EngineInterface): Promise<boolean> {
-  await changing;
+  await inTurn();
   if (!isLowered) return false;
   await restoreUsersValue($);
   return true;
@@ -53,10 +54,4 @@ export function restoreUsersValue($: EngineInterface): Promise<void> {
 
 export function wasPointJustLowered(): boolean {
   return isLowered || Date.now() - restoredAtMs < afterglowMs;
-}
-
-function inTurn(change: () => Promise<void>): Promise<void> {
-  const changed = changing.then(change).catch(() => {});
-  changing = changed;
-  return changed;
 }

@@ -2,6 +2,7 @@
 // earlier part, so the last request would seem to have run twice.
 import type { EngineInterface, On, SessionMessage } from 'claude-code';
 import { newestMessages } from '../link/trim.ts';
+import { createQueue } from '../queue.ts';
 
 /** The copies are drawn together, well within this time of the first. */
 const drawingMs = 1000;
@@ -9,7 +10,7 @@ const drawingMs = 1000;
 let copies = new Set<string>();
 /** The handoff and its kept rows, until they are found in the conversation. */
 let placed: readonly SessionMessage[] | undefined;
-let looking = Promise.resolve();
+const inTurn = createQueue();
 let foundAtMs = 0;
 /** A command's output and the line under a turn are no rows that we can list, so their copies are known by their text. */
 const unlisted = new Map<string, string>();
@@ -19,8 +20,7 @@ export function hookCopies(on: On): void {
     'ui.render',
     { component: ['UserMessage', 'AssistantMessage', 'CommandOutput', 'TurnDuration'] },
     async ($, e, next) => {
-      if (placed) looking = looking.then(() => findCopies($)).catch(() => {});
-      await looking;
+      await inTurn(() => findCopies($));
       if (e.component === 'CommandOutput') noteUnlisted(e.requestId, e.props.text);
       if (e.component === 'TurnDuration') noteUnlisted(e.requestId, String(e.props.durationMs));
       return copies.has(e.requestId) ? $.ui.resolve(e).Box({}) : next(e);

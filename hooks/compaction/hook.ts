@@ -2,7 +2,7 @@ import type { EngineInterface, Next, On, SessionCompactInput, SessionCompactResu
 import { ask, confirmApplied, tell } from '../link/link.ts';
 import { trimRows } from '../link/trim.ts';
 import { isCompactionOurs } from '../requests.ts';
-import { forgetLastRow } from '../turn/rows.ts';
+import { forgetRows } from '../turn/steps.ts';
 import { hookAnnouncements, outdateAnnouncements } from './announcements.ts';
 import { restorePoint, wantCompaction, wasPointJustLowered } from './arming.ts';
 import { expectCopies, hookCopies } from './copies.ts';
@@ -23,7 +23,7 @@ export function hookCompaction(on: On): void {
     const result = await compact($, e, next);
     if (result.skip !== undefined) return result;
     outdateAnnouncements();
-    forgetLastRow();
+    forgetRows();
     return result;
   });
   hookRestoring(on);

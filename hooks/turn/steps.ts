@@ -7,7 +7,8 @@ import { tell, tellSoon } from '../link/link.ts';
 import { longTextCharacters, trimText } from '../link/trim.ts';
 import { measure } from '../measure.ts';
 import { noticeCompaction } from '../policy/stand-ins.ts';
-import { readNewRows, skipStoredRows } from './rows.ts';
+import { createQueue } from '../queue.ts';
+import { forgetLastRow, readNewRows, skipStoredRows } from './rows.ts';
 
 interface Response {
   /** Its later rows can stand after the results of its first calls. */
@@ -27,6 +28,8 @@ const longestWaitMs = 8000;
 const urgentGrowthTokens = 5000;
 
 let response: Response | undefined;
+/** The one before it in this turn. */
+let previous: Response | undefined;
 /** The rows of the response that no step has told of. */
 let unreported: SessionMessage[] = [];
 const finishedCalls = new Set<string>();
@@ -36,7 +39,7 @@ let endMark: number | undefined;
 let hasForked = false;
 let isTimerSet = false;
 let urgentAtTokens = 0;
-let looking = Promise.resolve();
+const inTurn = createQueue();
 
 export function beginSteps($: EngineInterface): void {
   void inTurn(async () => {
@@ -53,7 +56,7 @@ export function startCall($: EngineInterface): Promise<void> {
 
 /** Once no call is left, the next request may be about to go. Never rejects. */
 export async function endCall($: EngineInterface, callId: string, signal: AbortSignal): Promise<void> {
-  await looking;
+  await inTurn();
   runningCalls -= 1;
   finishedCalls.add(callId);
   if (runningCalls > 0 || !areCallsFinished() || signal.aborted) return;
@@ -67,8 +70,15 @@ export function endResponse($: EngineInterface, ending: Ending): Promise<void> {
   return inTurn(async () => {
     await look($, ending);
     response = undefined;
+    previous = undefined;
     finishedCalls.clear();
   });
+}
+
+/** For after a compaction. */
+export function forgetRows(): void {
+  previous = undefined;
+  forgetLastRow();
 }
 
 /** The next report then says what the request read from the cache, which takes a full measurement. */
@@ -100,13 +110,14 @@ function takeRow(row: SessionMessage, usage: SessionUsage | undefined): void {
   if (row.role !== 'assistant') return;
   const contextTokens = usage?.context.tokens;
   // All rows of a response answer one request, and each request is larger than the last.
-  const isSameSize = Boolean(contextTokens) && contextTokens === response?.contextTokens;
-  if (response?.callIds.length && areCallsFinished() && (response.hasEnded || !isSameSize)) {
+  const isSameSize = (other: Response | undefined) => Boolean(contextTokens) && contextTokens === other?.contextTokens;
+  if (response?.callIds.length && areCallsFinished() && (response.hasEnded || !isSameSize(response))) {
     if (!response.hasEnded) endMark = usage && endMarkOf(usage);
-    reportStep(usage);
     endBatch();
   }
-  response ??= { firstRowId: row.uuid, contextTokens, callIds: [], hasEnded: false };
+  // A handoff keeps the rows from the first one on. Should a response have been ended too early, none of it is lost.
+  const firstRowId = isSameSize(previous) ? previous?.firstRowId : row.uuid;
+  response ??= { firstRowId, contextTokens, callIds: [], hasEnded: false };
   response.callIds.push(...row.toolUses.map((use) => use.tool_use_id));
   unreported.push(row);
 }
@@ -128,10 +139,12 @@ function reportStep(usage: SessionUsage | undefined): void {
 }
 
 function endBatch(): void {
+  reportStep(undefined);
   const contextTokens = response?.contextTokens ?? urgentAtTokens;
   const isUrgent = Math.abs(contextTokens - urgentAtTokens) >= urgentGrowthTokens;
   if (isUrgent) urgentAtTokens = contextTokens;
   (isUrgent ? tell : tellSoon)({ type: 'batch-ended' });
+  previous = response;
   response = undefined;
   finishedCalls.clear();
 }
@@ -153,10 +166,4 @@ function lookAgain($: EngineInterface, waitMs: number): void {
     isTimerSet = false;
     if (response && !response.hasEnded) void inTurn(() => look($, 'progress', Math.min(2 * waitMs, longestWaitMs)));
   });
-}
-
-/** The next look makes up for a failed one. */
-function inTurn(work: () => Promise<void>): Promise<void> {
-  looking = looking.then(work).catch(() => {});
-  return looking;
 }

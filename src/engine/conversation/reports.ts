@@ -137,7 +137,7 @@ export const report = z.discriminatedUnion('type', [
     type: literal('step'),
     text,
     contextTokens: optional(count),
-    /** The response's first row. Its later rows can stand after the results of its first calls. */
+    /** The response's first row, or in doubt an earlier one's. Its later rows can stand after the results of its first calls. */
     responseRowId: optional(text),
     /** In the whole response so far. */
     toolCalls: optional(count),
@@ -162,7 +162,7 @@ export const report = z.discriminatedUnion('type', [
     cacheWriteTokens: optional(count),
     agentId,
   }),
-  /** Asks, before a tool named by the `watch-tools` effect runs: `veto`, or `context` for its result. */
+  /** Asks, before a call that the `watch-tools` effect covers: `veto`, or `context` for its result. */
   object({ type: literal('tool-call'), ...toolCall, cwd: optional(text) }),
   /** Asks, after any tool ran: `context`. Long strings are cut. A call that we vetoed has no result. */
   object({
@@ -176,7 +176,7 @@ export const report = z.discriminatedUnion('type', [
     /** The tool is known to have run, so an error is its own even if it reads like a refusal. */
     hasRun: optional(flag),
   }),
-  /** All the calls of a response of the main conversation have their results, and the next request is about to go. */
+  /** All the calls of a response of the main conversation have their results. The next request may have gone already. */
   object({ type: literal('batch-ended') }),
   /**
    * Asks, before the main conversation is compacted: `compaction`, `veto`. `rows` are its newest. `ours` is a `/compact`

@@ -6,7 +6,7 @@ import { bash, launchBridge, play } from './bridge.ts';
 
 const claudeSettings = { permissions: { allow: ['Bash'] } };
 
-/** The steps and batch ends, with each response named by a letter. */
+/** The steps and batch ends, with each first row named by a letter. */
 function outline(claude) {
   const responses = [...new Set(claude.reports('step').map((step) => step.responseRowId))];
   return claude.reports().flatMap(({ type, responseRowId, toolCalls, text }) => {
@@ -15,14 +15,19 @@ function outline(claude) {
   });
 }
 
-test('responses are told apart at one size, and one whose first call ends while it streams stays whole', async () => {
+test('a response whose first call ends while it streams stays whole, and a first row lasts as long as its size', async () => {
   const claude = await launchBridge({ claudeSettings });
   const calls = [...bash('echo 1').tools, ...bash('echo 2').tools];
-  play(claude, [{ text: 'First.', ...bash('echo 0') }, { tools: calls, paceMs: 1200 }, 'Last.']);
+  play(claude, [
+    { text: 'First.', ...bash('echo 0') },
+    { tools: calls, paceMs: 1200, contextTokens: 20_000 },
+    bash('echo 3'),
+    { text: 'Last.', contextTokens: 21_000 },
+  ]);
   await claude.turn('work');
-  expect(outline(claude)).toEqual(['A1 First.', 'end', 'B1', 'B2', 'end', 'C0 Last.']);
+  expect(outline(claude)).toEqual(['A1 First.', 'end', 'B1', 'B2', 'end', 'B1', 'end', 'C0 Last.']);
 
-  play(claude, [{ text: 'Trying.', ...bash('echo 3') }, ...Array(5).fill({ status: 400 })]);
+  play(claude, [{ text: 'Trying.', ...bash('echo 4') }, ...Array(5).fill({ status: 400 })]);
   claude.forget();
   await claude.send('fail');
   await claude.report('turn-ended', { reason: 'error' });
