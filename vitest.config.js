@@ -11,8 +11,8 @@ const shared = {
 
 export default defineConfig({
   test: {
-    // End-to-end tests wait much of the time, so one more than there are cores keeps them all busy.
-    maxWorkers: availableParallelism() + 1,
+    // End-to-end tests wait much of the time, so two more than there are cores keeps them all busy.
+    maxWorkers: availableParallelism() + 2,
     projects: [
       // The engine is pure, so its test files can share one loaded copy of it.
       { test: { name: 'engine', ...shared, include: ['test/engine/**/*.test.ts'], isolate: false } },
