@@ -26,20 +26,30 @@ export function redact(text: string): string {
 
 /** A copy of a JSON value with every string and key redacted, and the values of secret-named keys masked. */
 export function redactDeep<Value>(value: Value): Value {
-  return redactUnder('', value) as Value;
+  // Most strings of a long list are its items' keys, and each would meet every rule again.
+  const known = new Map<string, string>();
+  const redactOnce = (text: string) => {
+    const redacted = known.get(text) ?? redact(text);
+    known.set(text, redacted);
+    return redacted;
+  };
+  return redactUnder('', value, redactOnce) as Value;
 }
 
-function redactUnder(name: string, value: unknown): unknown {
+function redactUnder(name: string, value: unknown, redactText: typeof redact): unknown {
   if (typeof value === 'string') {
     const secrecy = secrecyOfName(name);
-    return secrecy && isSecretLiteral(value, secrecy) ? mask : redact(value);
+    return secrecy && isSecretLiteral(value, secrecy) ? mask : redactText(value);
   }
   if (typeof value === 'number') return secrecyOfName(name) === 'certain' && value >= 1000 ? mask : value;
-  if (Array.isArray(value)) return value.map((item) => redactUnder(name, item));
+  if (Array.isArray(value)) return value.map((item) => redactUnder(name, item, redactText));
   if (value === null || typeof value !== 'object') return value;
   // Lists of headers and of environment variables hold `{ name, value }` pairs.
   const label = 'name' in value && typeof value.name === 'string' ? value.name : '';
   return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [redact(key), redactUnder(key === 'value' ? label : key, item)]),
+    Object.entries(value).map(([key, item]) => [
+      redactText(key),
+      redactUnder(key === 'value' ? label : key, item, redactText),
+    ]),
   );
 }
