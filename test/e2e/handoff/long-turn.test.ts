@@ -15,7 +15,8 @@ test('at 120k one long turn hands off three times and finishes, with no step los
   });
   const summaries = [];
   let steps = 0;
-  let late = held();
+  let open = null;
+  let requestsOverLimit = 0;
   const session = await converse({
     subscription: 'max',
     firstMessage: '',
@@ -25,13 +26,19 @@ test('at 120k one long turn hands off three times and finishes, with no step los
     async script(request) {
       if (isSummaryRequest(request)) {
         const number = summaries.push(request);
-        // The turn must take a step while the summary is open, or it would wait here for good.
-        late = held();
-        await late.promise;
+        open = held();
+        await open.promise;
+        open = null;
         return `HANDOFF: Part ${number}\nSEEN-UP-TO-${Math.max(...stepsIn(request.text))}\nEND OF HANDOFF`;
       }
       if (request.kind !== 'turn') return undefined;
-      late.release();
+      // The turn takes one whole step while the summary is open. Unpaced, this model would outgrow it within a second.
+      requestsOverLimit = sizeOf(request) < 120_000 ? 0 : requestsOverLimit + 1;
+      if (requestsOverLimit === 2) await session.waitFor(() => open);
+      if (requestsOverLimit === 3) {
+        open.release();
+        await session.waitForNotice('ready for the next request');
+      }
       if (request.text.includes('HANDOFF: Part 3')) return { text: 'WORK-DONE', contextTokens: sizeOf(request) };
       if (steps === 20) {
         await session.send('ALSO-THIS');
