@@ -49,6 +49,7 @@ export function createScratch(): Scratch {
       ANTHROPIC_BASE_URL: apiUrl,
       ...(subscription ? signedIn(subscription, apiUrl) : { ANTHROPIC_API_KEY: madeUpKey }),
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
       DISABLE_AUTOUPDATER: '1',
     }),
     write(path, content) {
@@ -81,7 +82,6 @@ function signedIn(subscription: Subscription, apiUrl: string): Record<string, st
   return {
     CLAUDE_CODE_OAUTH_TOKEN: madeUpToken,
     CLAUDE_CODE_SUBSCRIPTION_TYPE: subscription,
-    CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: '1',
     HTTPS_PROXY: apiUrl,
     NO_PROXY: '127.0.0.1',
   };
