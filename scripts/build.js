@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
 import { buildGuardHook } from './build-guard-hook.js';
+import { lighterInk } from './lighter-ink.js';
 import { writeNotices } from './notices.js';
 
 // Every output file sits directly in dist/, so `programFile` finds each by its name alone.
@@ -37,6 +38,7 @@ const [launch, modules] = await Promise.all([
   build({
     ...asModules,
     splitting: true,
+    plugins: [lighterInk],
     entryPoints: {
       commands: 'src/app/commands/main.ts',
       'ui-worker': 'src/app/ui/worker.ts',
