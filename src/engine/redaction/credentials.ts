@@ -12,6 +12,9 @@ const isNotAWord = (value: string) =>
 
 const isNotItsName = (value: string) => !/^(?:password|pass|passwd|pwd|secret|token)$/i.test(value);
 
+/** In `${NAME:-default}` the variable is a stand-in, but its default stands where a secret does. */
+const withDefault = /^\$\{\w+:?[-=](?=[^{}]*\}$)/;
+
 const places: SecretSlot[] = [
   // A password may hold an unescaped `@`, so it runs to the last one before the host. The colon of
   // `${USER:-app}` does not start one.
@@ -78,8 +81,11 @@ export function findCredentials(text: string): Span[] {
   const spans: Span[] = [];
   for (const { pattern, isSecret } of places) {
     for (const match of text.matchAll(pattern)) {
-      const value = match[1] ?? '';
-      if (!isPlaceholder(value) && (isSecret?.(value) ?? true)) spans.push(tailSpan(match, value));
+      const [start, end] = tailSpan(match, match[1] ?? '');
+      const opening = withDefault.exec(text.slice(start, end))?.[0];
+      const span: Span = opening ? [start + opening.length, end - '}'.length] : [start, end];
+      const value = text.slice(...span);
+      if (!isPlaceholder(value) && (isSecret?.(value) ?? true)) spans.push(span);
     }
   }
   return spans;

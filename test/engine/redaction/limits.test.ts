@@ -30,6 +30,8 @@ test.each([
 test.each([
   'postgres://¤{DB_USER:-app}:§@db/shop',
   'postgres://app:¤{DB_PASSWORD:-§}@db/shop',
+  'postgres://app:¤{P:-§}@db/shop',
+  'mysql -p¤{P:=§} shop',
   'curl -u ¤{USER:-admin}:§ localhost',
   '¤{API_KEY:-"§"}',
 ])('in %j only the secret goes', (line) => {
