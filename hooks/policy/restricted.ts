@@ -58,7 +58,7 @@ export function hookRestricted(on: On): void {
   on('classic.Stop', async ($, e, next) => {
     if (e.agent_id) return next(e);
     noteHeard();
-    const [result] = await Promise.all([next(e), endResponse($, 'answered')]);
+    const [result] = await Promise.all([next(e), endResponse($, 'answer')]);
     const answer = await ask(
       $,
       {

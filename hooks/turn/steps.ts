@@ -1,7 +1,7 @@
 // Follows the main conversation's responses by looking at its rows and figures while a tool runs, which is free.
 // A hook on each row or batch would be exact, but Claude Code waits 5 to 10 ms for each one. A `turn.step` hook carries
 // every streamed word, which more than doubles Claude Code's work on a long reply.
-import type { EngineInterface, SessionMessage, SessionUsage } from 'claude-code';
+import type { EngineInterface, SessionMessage, SessionUsage, TurnCompleteInput } from 'claude-code';
 import { lowerPointIfWanted } from '../compaction/arming.ts';
 import { tell, tellSoon } from '../link/link.ts';
 import { longTextCharacters, trimText } from '../link/trim.ts';
@@ -18,8 +18,7 @@ interface Response {
   hasEnded: boolean;
 }
 
-/** After `failed` the last row is Claude Code's own error message. */
-export type Ending = 'answered' | 'interrupted' | 'failed';
+type Ending = TurnCompleteInput['reason'];
 
 /** A response can stream on long after its first tool has started. The wait doubles with each look. */
 const firstWaitMs = 500;
@@ -90,8 +89,9 @@ async function look($: EngineInterface, occasion: 'call' | 'progress' | Ending, 
   await noticeCompaction($);
   // The figures come first: if they say that the response has ended, the rows then hold all of it.
   const usage = await measure($, hasForked ? 'full' : 'step');
-  const rows = await readNewRows($, occasion === 'call' || occasion === 'answered');
-  if (occasion === 'failed' && rows.at(-1)?.toolUses.length === 0) rows.pop();
+  const rows = await readNewRows($, occasion === 'call' || occasion === 'answer');
+  // After a failure the last row is Claude Code's own error message.
+  if ((occasion === 'error' || occasion === 'refusal') && rows.at(-1)?.toolUses.length === 0) rows.pop();
   for (const row of rows) takeRow(row, usage);
 
   const isOver = occasion !== 'call' && occasion !== 'progress';

@@ -8,8 +8,6 @@ import type { Report } from '../protocol.ts';
 import { survey } from '../survey.ts';
 import { beginSteps, endResponse } from './steps.ts';
 
-const endings = { answer: 'answered', aborted: 'interrupted', refusal: 'failed', error: 'failed' } as const;
-
 /** A fork's denied tool calls come with an agent id too, but with no turn. */
 const runningAgents = new Set<string>();
 /** Claude Code does not wait for `turn.complete`, so a queued turn could be reported before the last one's end. */
@@ -47,7 +45,7 @@ export function hookTurns(on: On): void {
       tell(report);
     } else {
       if (reason === 'answer') judgeAnsweredTurn();
-      reportingEnd = Promise.all([endResponse($, endings[reason]), restorePoint($), survey($)])
+      reportingEnd = Promise.all([endResponse($, reason), restorePoint($), survey($)])
         .then(() => measure($, 'full'))
         .then(() => tell(report));
       await reportingEnd;

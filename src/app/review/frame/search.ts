@@ -10,18 +10,14 @@ export function searchEntries(entries: Entry[], query: string): Entry[] {
   if (query === '') return entries;
   const last = lastSearches.get(entries);
   if (last?.query === query) return last.found;
-  const words = fold(query).split(/\s+/);
-  const found = entries.filter((entry) => words.every((word) => haystackOf(entry).includes(word)));
+  const matches = matcherOf(query);
+  const found = entries.filter((entry) => matches(haystackOf(entry)));
   lastSearches.set(entries, { query, found });
   return found;
 }
 
-/** The same rule, for any text. */
 export function holdsWords(text: string, query: string): boolean {
-  const haystack = fold(text);
-  return fold(query)
-    .split(/\s+/)
-    .every((word) => haystack.includes(word));
+  return matcherOf(query)(fold(text));
 }
 
 /** Restyles what the entry was found by. */
@@ -34,6 +30,11 @@ export function highlight(row: Row, entry: Entry, query: string): Row {
       .split('\0')
       .map((text, index): Span => (index % 2 === 1 ? { text, style: 'match' } : { ...span, text })),
   );
+}
+
+function matcherOf(query: string): (haystack: string) => boolean {
+  const words = fold(query).split(/\s+/);
+  return (haystack) => words.every((word) => haystack.includes(word));
 }
 
 function patternFor(entry: Entry, query: string): RegExp | undefined {
