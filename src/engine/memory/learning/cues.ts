@@ -43,12 +43,12 @@ export function speaksOfAllProjects(text: string): boolean {
 
 /** One pattern of all the phrases would take 25 ms to compile, at the user's first prompt. Few of them are ever needed. */
 function matcherOf(english: string[], column: 0 | 1): (lines: string[]) => boolean {
-  const inEnglish = new RegExp(english.join('|'));
+  const inEnglish = english.map((source) => new RegExp(source));
   const phrases = Object.values(cuePhrases).flatMap((row) => folded(row[column]).split('|'));
   return (lines) => {
     const text = lines.join('\n');
     const possible = phrases.filter((phrase) => phrase.split('*').every((part) => text.includes(part)));
-    return [inEnglish, ...possible.map(patternOf)].some((pattern) => lines.some((line) => pattern.test(line)));
+    return [...inEnglish, ...possible.map(patternOf)].some((pattern) => lines.some((line) => pattern.test(line)));
   };
 }
 
