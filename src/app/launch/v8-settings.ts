@@ -14,8 +14,19 @@ const flags = [
   '--no-turbo-inlining',
 ];
 
+/**
+ * An idle heap is collected once, not three times, and only code that stays hot is optimised. V8 has renamed both
+ * flags, and prints over the screen when given one that it does not know.
+ */
+function renamedFlags(nodeMajor: number): string[] {
+  if (nodeMajor === 20) return ['--memory-reducer-single-gc', '--interrupt-budget=3000000'];
+  if (nodeMajor >= 22 && nodeMajor <= 26)
+    return ['--memory-reducer-gc-count=1', '--invocation-count-for-turbofan=30000'];
+  return [];
+}
+
 /** V8 refuses any code cache that was made under other flags, Node's own included. So this waits until the launch is over. */
 export function tuneV8(): void {
   const v8: typeof import('node:v8') = createRequire(import.meta.url)('node:v8');
-  v8.setFlagsFromString(flags.join(' '));
+  v8.setFlagsFromString([...flags, ...renamedFlags(Number.parseInt(process.versions.node, 10))].join(' '));
 }
