@@ -6,8 +6,8 @@ type Modules = { [Name in keyof typeof jobModules]: Awaited<ReturnType<(typeof j
 type Arguments<Job> = Job extends (...args: infer Args) => unknown ? Args : never;
 type Result<Job> = Job extends (...args: never[]) => infer Value ? Awaited<Value> : never;
 
-/** Jobs come in bursts at a turn's end. Between them the worker's memory is better given back. */
-const idleMs = 10_000;
+/** Every turn has jobs, and a new worker costs as much CPU as the rest of a reply. An idle one holds some 10 MB. */
+const idleMs = 5 * 60_000;
 
 let run = createJobClient(() => programFile('jobs-worker.js'), idleMs);
 
