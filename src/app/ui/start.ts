@@ -20,6 +20,8 @@ export interface UiParts {
 const maxRestarts = 3;
 /** Each snapshot is copied on the thread that carries the user's keys, so a burst is sent as one. */
 const snapshotDelayMs = 40;
+/** In a turn the figures move with every call, and each repaint competes with Claude Code for the processor. */
+const snapshotGapInTurnMs = 250;
 /** How long the worker has to acknowledge Ctrl+C before it counts as hung. */
 const hungAfterMs = 10_000;
 /** Sources keep what they have read. After a large view a fresh worker gives that back, unless a view soon reopens. */
@@ -33,6 +35,7 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
   let crashes = 0;
   let isChildDrawn = false;
   let isPrefixDown = false;
+  let snapshotSentAtMs = 0;
   let snapshotTimer: NodeJS.Timeout | undefined;
   let hungTimer: NodeJS.Timeout | undefined;
   let renewalTimer: NodeJS.Timeout | undefined;
@@ -86,6 +89,7 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
   function sendSnapshot(): void {
     clearTimeout(snapshotTimer);
     snapshotTimer = undefined;
+    snapshotSentAtMs = performance.now();
     preferences.apply();
     update({ snapshot: supervisor.snapshot() });
     if (thread && host.layout().kind !== 'plain') preferences.noteWelcomeShown();
@@ -145,8 +149,9 @@ export function startUi({ host, supervisor, workspace }: UiParts, start: StartTh
     }
   }
 
-  supervisor.on('snapshot', () => {
-    snapshotTimer ??= setTimeout(sendSnapshot, snapshotDelayMs).unref();
+  supervisor.on('snapshot', ({ conversation }) => {
+    const gapLeftMs = conversation.isTurnRunning ? snapshotSentAtMs + snapshotGapInTurnMs - performance.now() : 0;
+    snapshotTimer ??= setTimeout(sendSnapshot, Math.max(snapshotDelayMs, gapLeftMs)).unref();
   });
   supervisor.on('open-view', openView);
   supervisor.on('toggle-layout', preferences.toggleLayout);

@@ -76,8 +76,16 @@ interface Position {
   wrappers: SimpleCommand[];
 }
 
-/** Every simple command that a script could run, found without running anything. */
+/** The guards, the nudges and the record each ask about the same line in turn. */
+let last: { source: string; script: Script } | undefined;
+
+/** Every simple command that a script could run, found without running anything. Callers share the result. */
 export function readScript(source: string): Script {
+  if (last?.source !== source) last = { source, script: walkScript(source) };
+  return last.script;
+}
+
+function walkScript(source: string): Script {
   if (source.length > scriptLimits.characters) return { commands: [], problem: 'too-large' };
   const charactersLeft = scriptLimits.readings * (source.length + 1000);
   const shell = { folder: '.' };

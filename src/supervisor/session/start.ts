@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { hasNews, snapshotOf } from '../../engine/core/advance.ts';
-import { initialState } from '../../engine/core/state.ts';
+import { type EngineState, initialState } from '../../engine/core/state.ts';
 import { textFor } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
 import { createBridgeClient } from '../bridge/client.ts';
@@ -59,7 +59,16 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
     if (!ended.signal.aborted) loop.dispatch(event, onAnswer);
   };
 
-  const server = createBridgeServer({ dispatch, text, hasNews: () => hasNews(loop.state(), Date.now()) });
+  // Every reply to the bridge carries this hint, and most find the state as it was.
+  let news: { of: EngineState; isWaiting: boolean } | undefined;
+  const server = createBridgeServer({
+    dispatch,
+    text,
+    hasNews() {
+      if (news?.of !== loop.state()) news = { of: loop.state(), isWaiting: hasNews(loop.state(), Date.now()) };
+      return news.isWaiting;
+    },
+  });
   const shared = {
     dispatch,
     workspace,
