@@ -19,7 +19,7 @@ const flags = [
  * flags, and prints over the screen when given one that it does not know.
  */
 function renamedFlags(nodeMajor: number): string[] {
-  if (nodeMajor === 20) return ['--memory-reducer-single-gc', '--interrupt-budget=3000000'];
+  if (nodeMajor === 20) return ['--memory-reducer-single-gc', '--interrupt-budget=12000000'];
   if (nodeMajor >= 22 && nodeMajor <= 26)
     return ['--memory-reducer-gc-count=1', '--invocation-count-for-turbofan=30000'];
   return [];

@@ -11,7 +11,7 @@ export const jobModules = {
   recall: () => import('../recall/jobs.ts'),
   resume: () => import('../resume/jobs.ts'),
   ledger: () => import('../ledger/jobs.ts'),
-  // These run in every turn, often in a new worker, and their features' other jobs take long to load.
+  // These run in every turn, and their features' other jobs take long to load.
   slices: () => import('../memory/learning/slice-files.ts'),
   chains: () => import('../handoff/chains.ts'),
   guardHistory: () => import('../guards/history.ts'),

@@ -1,4 +1,8 @@
 import { parentPort } from 'node:worker_threads';
+// Every turn needs these. At the launch, Node's own modules still come from its code cache: see `tuneV8`.
+import 'proper-lockfile';
+import '../handoff/chains.ts';
+import '../memory/learning/slice-files.ts';
 import { serveJobs } from './serve.ts';
 import { jobModules } from './table.ts';
 
