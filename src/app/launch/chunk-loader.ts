@@ -33,7 +33,19 @@ export function loadChunk(name: string): unknown {
 }
 
 export function saveCodeCaches(): void {
-  for (const [url, script] of uncached) void saveCache(url, script.createCachedData());
+  if (uncached.size === 0) return;
+  try {
+    if (!fs.existsSync(cacheFolder)) {
+      // Not recursive, or a package that has been removed would come back as an empty folder.
+      fs.mkdirSync(cacheFolder);
+      // The ignore file keeps the folder out of a tarball.
+      fs.writeFileSync(new URL('.npmignore', cacheFolder), '*\n');
+    }
+    fs.accessSync(cacheFolder, fs.constants.W_OK);
+    for (const [url, script] of uncached) void saveCache(url, script.createCachedData());
+  } catch {
+    // An installation that cannot be written to starts a little slower.
+  }
 }
 
 function readCache(url: URL): Buffer | undefined {
@@ -46,20 +58,11 @@ function readCache(url: URL): Buffer | undefined {
 }
 
 async function saveCache(url: URL, data: Buffer): Promise<void> {
-  const { access, rename, writeFile } = fs.promises;
   const temporary = new URL(`${url.href}.${process.pid}`);
   try {
-    if (!fs.existsSync(cacheFolder)) {
-      // Not recursive, or a package that has been removed would come back as an empty folder.
-      fs.mkdirSync(cacheFolder);
-      // The ignore file keeps the folder out of a tarball.
-      await writeFile(new URL('.npmignore', cacheFolder), '*\n');
-    }
-    await access(cacheFolder, fs.constants.W_OK);
-    await writeFile(temporary, data, { flush: true });
-    await rename(temporary, url);
+    await fs.promises.writeFile(temporary, data, { flush: true });
+    await fs.promises.rename(temporary, url);
   } catch {
-    // An installation that cannot be written to starts a little slower.
     fs.rm(temporary, { force: true }, () => {});
   }
 }

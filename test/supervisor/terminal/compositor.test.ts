@@ -36,6 +36,7 @@ const drawing = fc.oneof(
   fc
     .constantFrom('K', '1K', '2K', 'J', '2J', '3X', '2P', '2@', 'L', 'M', 'S', 'T', 'A', '2;4r', '1;3r', 'r')
     .map((end) => `\x1b[${end}`),
+  fc.constantFrom('2S', '99S', 'C', '2C', '9C').map((end) => `\x1b[${end}`),
   fc.constantFrom(
     '\x1b[?25l',
     '\x1b[?25h',
