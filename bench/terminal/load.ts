@@ -13,7 +13,7 @@ interface ReplyCpu {
 const replyLines = 400;
 const laterReplies = 10;
 /** A launch has one first reply, and its figure varies by several points. */
-const launches = 5;
+const launches = 9;
 /** Long enough for work after a turn to end. */
 const settleMs = 15_000;
 /** The countdown moves once a minute. */
@@ -79,6 +79,7 @@ export function measure(): Promise<Figure[]> {
         value: `${median(sharesOf(firstReplies))} (of ${sharesOf(firstReplies).map(percent).join(', ')})`,
         target: '35%',
       },
+      { name: 'The same in one reply after a pause of over a minute', value: percent(shares.ours[0]) },
       {
         name: "Claude Code's own CPU in that reply, with the bridge against without",
         value: `${(bridgedMs / plainMs).toFixed(2)}× (${bridgedMs.toFixed(0)} against ${plainMs.toFixed(0)} ms)`,

@@ -42,7 +42,8 @@ async function prepare(name: SubjectName, script?: Script) {
         tmux: tmux.commandLine('new-session', program, ...args, ...split),
         'ctx-claude': { command: process.execPath, args: [programPath, ...args] },
       }[name];
-      const env = { ...scratch.environment(api.url), CTX_CLAUDE_BIN: program };
+      // Killed twice soon after a start, Claude Code would leave its usual renderer, and in that subject's home alone.
+      const env = { ...scratch.environment(api.url), CTX_CLAUDE_BIN: program, CLAUDE_CODE_NO_FLICKER: '1' };
       driver = drive({ ...commandLine, cwd: scratch.project, env }, isParsed);
       return driver;
     },
