@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { hasNews, snapshotOf } from '../../engine/core/advance.ts';
+import { rehearse } from '../../engine/core/rehearse.ts';
 import { type EngineState, initialState } from '../../engine/core/state.ts';
 import { textFor } from '../../engine/messages/table.ts';
 import { errorMessage } from '../../engine/text/errors.ts';
@@ -29,6 +30,9 @@ export interface SupervisorOptions {
   settings: LiveSettings;
   claude: Command;
 }
+
+/** Claude Code has started by then, and the code cache is yet to be saved. */
+const rehearsalAfterMs = 1500;
 
 /** Joins the engine to the terminal, the bridge and each feature's runner. */
 export function startSupervisor({ host, bridge, workspace, settings, claude }: SupervisorOptions): Supervisor {
@@ -128,6 +132,7 @@ export function startSupervisor({ host, bridge, workspace, settings, claude }: S
   forwardSettings(context, settings);
   dispatch({ type: 'launched' });
   bridge.serve(server.handle);
+  setTimeout(() => rehearse(loop.state(), Date.now()), rehearsalAfterMs).unref();
   explainSilence(context, bridge, claude);
   return { on: events.on.bind(events) as Supervisor['on'], snapshot, dispatch };
 }
