@@ -6,6 +6,7 @@ import {
   extendedFlag,
   hasDoubtfulWidth,
   lastBmpCode,
+  usedColumns,
   wordsPerCell,
 } from '../screen/cells.ts';
 import type { Line } from '../screen/emulator.ts';
@@ -19,6 +20,8 @@ export class ShownRow {
   /** The last update may have drawn past the child's area. */
   mayHaveOverrun = false;
   private readonly words: Uint32Array;
+  /** From this column on, the row is blank. */
+  private usedEnd = 0;
   /** What the words leave out: combined text, underlines and links. */
   private readonly extras = new Map<number, string>();
 
@@ -30,6 +33,7 @@ export class ShownRow {
   blank(): void {
     this.words.fill(0);
     for (let at = 0; at < this.words.length; at += wordsPerCell) this.words[at] = emptyCell;
+    this.usedEnd = 0;
   }
 
   /** Draws the span from the first changed cell to the last. */
@@ -38,7 +42,8 @@ export class ShownRow {
     const wanted = line._data;
     let start = -1;
     let end = 0;
-    for (let column = 0, at = 0; column < columns; column++, at += wordsPerCell) {
+    const scanEnd = this.isRestSame(wanted) ? this.usedEnd : columns;
+    for (let column = 0, at = 0; column < scanEnd; column++, at += wordsPerCell) {
       const content = wanted[at] ?? 0;
       const background = wanted[at + 2] ?? 0;
       const hasNewExtras = (content & combinedFlag || background & extendedFlag) && this.updateExtras(line, column);
@@ -57,7 +62,16 @@ export class ShownRow {
     }
     this.mayHaveOverrun = end > columns;
     words.set(wanted.length === words.length ? wanted : wanted.subarray(0, words.length));
+    this.usedEnd = usedColumns(line, scanEnd);
     return moveTo(row, start) + drawCells(line, start, Math.min(end, columns));
+  }
+
+  /** Much of a screen stays blank, which one native comparison shows sooner than a look at each cell. */
+  private isRestSame(wanted: Uint32Array): boolean {
+    const from = this.usedEnd * wordsPerCell * wanted.BYTES_PER_ELEMENT;
+    const length = this.words.byteLength - from;
+    const rest = ({ buffer, byteOffset }: Uint32Array) => new Uint8Array(buffer, byteOffset + from, length);
+    return Buffer.compare(rest(wanted), rest(this.words)) === 0;
   }
 
   private updateExtras(line: Line, column: number): boolean {

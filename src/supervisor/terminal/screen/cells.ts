@@ -56,9 +56,11 @@ export function cellText(line: Line, column: number): string {
 
 /** Where the row's trailing untouched cells begin. */
 export function usedColumns(line: Line, columns: number): number {
-  let end = columns;
-  while (end > 0 && isUntouched(line._data, end - 1)) end--;
-  return end;
+  const words = line._data;
+  let at = columns * wordsPerCell;
+  // As `isUntouched`, whose call for each cell would slow a flood of lines.
+  while (at > 0 && words[at - 3] === emptyCell && words[at - 2] === 0 && words[at - 1] === 0) at -= wordsPerCell;
+  return at / wordsPerCell;
 }
 
 /** A whole row, for a cursor at the start of a blank one. */

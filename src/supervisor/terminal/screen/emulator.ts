@@ -15,6 +15,7 @@ export interface Line {
   _extendedAttrs: Record<number, Extended | undefined>;
   isWrapped: boolean;
   getTrimmedLength(): number;
+  copyFrom(other: Line): void;
 }
 
 export interface Extended {
@@ -31,7 +32,8 @@ interface Core {
     ybase: number;
     scrollTop: number;
     scrollBottom: number;
-    lines: { get(row: number): Line };
+    lines: { get(row: number): Line; set(row: number, line: Line): void };
+    getBlankLine(style: unknown): Line;
   };
   buffers: { alt: unknown };
   coreService: { isCursorHidden: boolean; modes: { insertMode: boolean } };
@@ -40,9 +42,11 @@ interface Core {
   _oscLinkService: { registerLink(link: { id?: string; uri: string }): string; addLineToLink(): void };
   _inputHandler: {
     _curAttrData: { fg: number; bg: number };
-    _dirtyRowTracker: { markDirty(row: number): void };
+    _dirtyRowTracker: { markDirty(row: number): void; markRangeDirty(from: number, to: number): void };
+    _eraseAttrData(): unknown;
     _parser: { precedingJoinState: number; setPrintHandler(print: Print): void };
     print: Print;
+    scrollUp(sequence: { params: Int32Array }): boolean;
     parse(text: string): void;
     onRequestRefreshRows(listener: (rows?: { start: number; end: number }) => void): void;
   };
@@ -69,6 +73,7 @@ export class Emulator {
     this.keepLinksInCells();
     this.watchScrolling();
     this.printAsciiQuickly();
+    this.scrollRegionsQuickly();
   }
 
   get size(): Size {
@@ -152,6 +157,22 @@ export class Emulator {
       handler._parser.precedingJoinState = claudeWidths.charProperties(codes[end - 1] ?? 0, 0);
       handler._dirtyRowTracker.markDirty(buffer.y);
     });
+  }
+
+  /** This is how a full-screen reply moves up. The stock handler makes a line, and shifts all the others, for each row. */
+  private scrollRegionsQuickly(): void {
+    const handler = this.core._inputHandler;
+    handler.scrollUp = ({ params }) => {
+      const { buffer } = this.core;
+      const { scrollTop, scrollBottom, ybase } = buffer;
+      const kept = Array.from({ length: scrollBottom - scrollTop + 1 }, (_, index) => this.line(scrollTop + index));
+      const reused = kept.splice(0, params[0] || 1);
+      const blank = buffer.getBlankLine(handler._eraseAttrData());
+      for (const line of reused) line.copyFrom(blank);
+      for (const [index, line] of [...kept, ...reused].entries()) buffer.lines.set(ybase + scrollTop + index, line);
+      handler._dirtyRowTracker.markRangeDirty(scrollTop, scrollBottom);
+      return true;
+    };
   }
 
   private watchScrolling(): void {
