@@ -5,8 +5,9 @@ import { type Figure, percentile } from '../figure.ts';
 import { compare, type Subject, withSubjects } from './subjects.ts';
 
 const floodBytes = 20_000_000;
-const rounds = 3;
-const settleMs = 2000;
+const rounds = 5;
+/** Past the launch, whose end changes V8's settings. */
+const settleMs = 4000;
 
 const screens = [
   { name: '20 MB of output, against tmux', opening: '\\033[?1049h' },

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Figure, percentile } from '../figure.ts';
 import { compare, promptIsUp, withSubjects } from './subjects.ts';
 
-const rounds = 15;
+const rounds = 45;
 /** The first launch in a home fills Claude Code's caches and ours. */
 const warmUpMs = 4000;
 

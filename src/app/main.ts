@@ -2,13 +2,10 @@
 import { errorMessage } from '../engine/text/errors.ts';
 import { splitArguments } from './launch/arguments.ts';
 import { loadChunk, saveCodeCaches } from './launch/chunk-loader.ts';
-import { tuneV8 } from './launch/v8-settings.ts';
+import { launchMs } from './launch/v8-settings.ts';
 
 /** The built name of `launch/launch.ts`, which the build fills in. */
 declare const LAUNCH_CHUNK: string;
-
-/** By then the functions that a launch needs have all been compiled. */
-const launchMs = 3000;
 
 async function main(argv: string[]): Promise<number | undefined> {
   let invocation = splitArguments(argv);
@@ -19,10 +16,7 @@ async function main(argv: string[]): Promise<number | undefined> {
     invocation = outcome;
   }
   const { launch } = loadChunk(LAUNCH_CHUNK) as typeof import('./launch/launch.ts');
-  setTimeout(() => {
-    saveCodeCaches();
-    tuneV8();
-  }, launchMs).unref();
+  setTimeout(saveCodeCaches, launchMs).unref();
   return launch(invocation);
 }
 

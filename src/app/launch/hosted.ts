@@ -16,6 +16,7 @@ import { rewordHint } from './hint.ts';
 import { showNote } from './note.ts';
 import { loadPty } from './pty.ts';
 import { usesScreenReader } from './screen-reader.ts';
+import { tuneV8 } from './v8-settings.ts';
 
 export interface HostedParts {
   claude: FoundClaude;
@@ -63,6 +64,7 @@ export async function runHosted(parts: HostedParts, { bridge, ...started }: Retu
   });
   // From here on no fault of ours may end the conversation, or print over it.
   process.on('uncaughtException', logFault).removeAllListeners('warning').on('warning', logFault);
+  tuneV8(host);
   const keeping = import('./keep-program.ts')
     .then(({ keepProgram }) => keepProgram(join(parts.workspace.userDataDir, 'program')))
     .catch(logFault);

@@ -177,7 +177,7 @@ export class TerminalHost implements Host {
       this.emit('first-frame');
       this.lifetime.startWatchdog();
     }
-    this.emit('output');
+    this.emit('output', bytes.length);
   }
 
   private catchUp(): void {

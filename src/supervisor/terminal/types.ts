@@ -29,7 +29,7 @@ export interface HostEvents {
   /** The child has drawn something: heavy modules may load now. */
   'first-frame': [];
   /** The child's screen changed. */
-  output: [];
+  output: [bytes: number];
   /** The user typed, pasted, clicked or scrolled in the child. Focus, pointer motion and terminal replies are none of these. */
   'user-input': [bytes: string];
   /** The prefix is down and waits for its key, or no longer does. */
