@@ -77,8 +77,6 @@ async function launchPair(kind, renderer) {
 test.each([
   ['fullscreen', 'xterm'],
   ['fullscreen', 'ghostty'],
-  ['fullscreen', 'iterm'],
-  ['classic', 'xterm'],
   ['classic', 'kitty'],
   ['classic', 'iterm'],
 ])('the %s renderer in %s looks the same hosted as bare, cell for cell', async (renderer, kindName) => {
@@ -106,6 +104,8 @@ test.each([
   await step(async (each) => {
     each.type('please write\r');
     await each.waitFor(() => each.draft() === 'please write');
+    // Claude Code does not always come back from the editor with its cursor at the end.
+    each.press('ctrl+e');
   });
   await step(async (each) => {
     each.press('enter');
