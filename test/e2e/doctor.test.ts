@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
 import { claudePath, launch, programPath, runProgram, useScratch, useTerminal } from '../support/index.ts';
+import { workspaceOf } from '../support/workspace.ts';
 
 async function doctor(scratch, env = {}) {
   const { status, json } = await runProgram(scratch, ['ctx', 'doctor', '--json'], { env });
@@ -50,7 +50,7 @@ test('the data of a real conversation passes, and no model is asked', async () =
 
 test('every damaged file, blocking setting and rival plugin is named with its fix, and left alone', async () => {
   const scratch = useScratch();
-  const { dataDir } = findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
+  const { dataDir } = workspaceOf(scratch);
   const damaged = Object.entries({
     'guards.json': '{"version": 1, "guar',
     'chains/old.json': '{"version": 99}',

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
 import { launch, runCtx } from '../support/index.ts';
+import { workspaceOf } from '../support/workspace.ts';
 
 /** A session whose model makes whichever call the test asks for. */
 export async function launchCaller({ script, ...options } = {}) {
@@ -33,10 +33,6 @@ export async function launchCaller({ script, ...options } = {}) {
     has: (name) => existsSync(join(session.scratch.project, name)),
     workspace: workspaceOf(session.scratch),
   };
-}
-
-export function workspaceOf(scratch) {
-  return findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
 }
 
 export async function addApproved(scratch, ...args) {

@@ -5,7 +5,8 @@ import { listHits } from '../../src/supervisor/guards/history.ts';
 import { guardsFile, listGuards } from '../../src/supervisor/guards/store.ts';
 import { addEntry, updateEntry } from '../../src/supervisor/memory/entry/store.ts';
 import { launch, programPath, until, useScratch } from '../support/index.ts';
-import { addApproved, launchCaller, workspaceOf } from './guards-support.ts';
+import { workspaceOf } from '../support/workspace.ts';
+import { addApproved, launchCaller } from './guards-support.ts';
 
 const noTouch = [
   '--tool',

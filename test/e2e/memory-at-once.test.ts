@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { listEntries } from '../../src/supervisor/memory/entry/store.ts';
 import { launch, until, useScratch } from '../support/index.ts';
 import { socketFolderOf } from '../support/processes.ts';
-import { addition, isNotesRequest, notesRequests, workspaceOf } from './memory-support.ts';
+import { workspaceOf } from '../support/workspace.ts';
+import { addition, isNotesRequest, notesRequests } from './memory-support.ts';
 
 function trustedFolder(scratch, name) {
   const folder = join(scratch.root, name);

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { addEntry, listEntries } from '../../src/supervisor/memory/entry/store.ts';
 import { runCtx, runProgram, useScratch } from '../support/index.ts';
-import { everythingIn, workspaceOf } from './memory-support.ts';
+import { workspaceOf } from '../support/workspace.ts';
+import { everythingIn } from './memory-support.ts';
 
 const sample = readFileSync(new URL('../supervisor/memory/fixtures/ctx-handoff.md', import.meta.url), 'utf8');
 const token = `gh${'p'}_${'aB3dE6gH9'.repeat(4)}`;

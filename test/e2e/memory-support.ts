@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
 
 /** Nothing in its wording brings a notes run forward, so each test decides when one starts. */
 export const correction = 'This repository installs with pnpm, and npm breaks its lock file.';
@@ -16,7 +15,6 @@ export const addition = {
 
 export const isNotesRequest = (request) => request.kind === 'completion' && request.system.includes('long-term notes');
 export const notesRequests = (session) => session.api.of('completion').filter(isNotesRequest);
-export const workspaceOf = (scratch) => findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
 
 /** The text of every file under a folder. */
 export function everythingIn(folder) {

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { addEntry, listEntries } from '../../src/supervisor/memory/entry/store.ts';
 import { digestPath, entryPath, givenFolder } from '../../src/supervisor/memory/paths.ts';
 import { descendantsOf, held, isRunning, launch, programPath, until, useScratch } from '../support/index.ts';
-import { addition, correction, everythingIn, isNotesRequest, notesRequests, workspaceOf } from './memory-support.ts';
+import { workspaceOf } from '../support/workspace.ts';
+import { addition, correction, everythingIn, isNotesRequest, notesRequests } from './memory-support.ts';
 
 test('a correction typed in one launch reaches the API in the next, and once deleted it stays away', async () => {
   const scratch = useScratch();

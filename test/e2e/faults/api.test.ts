@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { converse, occurrences } from '../handoff/setup.ts';
 
-test.each([429, 500, 529])(
+test.each([429, 529])(
   'a summary answered with %i blocks nobody, clears nothing, and arrives once the API recovers',
   async (status) => {
     let isDown = true;

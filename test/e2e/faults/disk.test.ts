@@ -48,11 +48,13 @@ test.runIf(canMount)('a read-only disk is named as the cause, also where a folde
   expect([status, `${stderr}`]).toEqual([1, expect.stringContaining('the disk is read-only')]);
 });
 
-test.each([
-  ['truncated', (text) => text.slice(0, text.length / 2)],
-  ['corrupt', () => '\x00\x01 not what we wrote'],
-  ['from a newer version', (text) => text.replace(/("?version"?: ?)1/, '$199')],
-])('with every stored file %s, the program runs and hands off, and keeps those files', async (_how, damage) => {
+const damages = [
+  (text) => text.slice(0, text.length / 2),
+  () => '\x00\x01 not what we wrote',
+  (text) => text.replace(/("?version"?: ?)1/, '$199'),
+];
+
+test('with every stored file cut short, corrupt or from a newer version, the program hands off and keeps them', async () => {
   const scratch = useScratch();
   const first = await converse({ scratch });
   await first.ctx('config', 'set', 'minTokens', '10k');
@@ -68,7 +70,9 @@ test.each([
     .map((name) => join(scratch.ctxHome, name))
     .filter((path) => statSync(path).isFile() && /version"?: ?1/.test(readFileSync(path, 'utf8')));
   expect(stored.length).toBeGreaterThanOrEqual(7);
-  const damaged = stored.map((path) => [path, damage(readFileSync(path, 'utf8'))]);
+  const damaged = stored
+    .sort()
+    .map((path, index) => [path, damages[index % damages.length](readFileSync(path, 'utf8'))]);
   for (const [path, content] of damaged) writeFileSync(path, content);
 
   const second = await converse({ scratch, args: ['--continue'], firstMessage: 'second launch' });

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '../../../src/app/demo/api/request.ts';
+import { listRecords } from '../../../src/supervisor/handoff/records.ts';
 import { held, launch, until, useScratch } from '../../support/index.ts';
+import { workspaceOf } from '../../support/workspace.ts';
 
 export const summaryText = 'HANDOFF: Ship payments\n\nSUMMARY-BODY\nEND OF HANDOFF';
 /** Ours, as against the request of Claude Code's own compaction. */
@@ -43,7 +45,9 @@ export async function converse({
     },
   });
   if (firstMessage) await session.say(firstMessage);
-  const records = async () => (await session.ctx('handoff', 'list', '--json')).json();
+  // Not by `ctx handoff list`: a wait would start it again and again.
+  const workspace = workspaceOf(session.scratch, options.cwd);
+  const records = async () => (await listRecords(workspace)).records;
   return {
     ...session,
     summary,

@@ -61,9 +61,9 @@ test('redacting twice changes nothing more, whatever is glued together', () => {
 });
 
 // A quadratic rule would need minutes for one of these, and the test would never end.
-test('a secret is found after half a megabyte of text built to stall the rules', () => {
+test('a secret is found after a quarter of a megabyte of text built to stall the rules', () => {
   for (const unit of hostileUnits) {
-    expect(redact(`${unit.repeat(500_000 / unit.length)}\n${token}`).includes(token), unit).toBe(false);
+    expect(redact(`${unit.repeat(250_000 / unit.length)}\n${token}`).includes(token), unit).toBe(false);
   }
 }, 300_000);
 

@@ -7,15 +7,15 @@ import { saveChain } from '../../../src/supervisor/handoff/chains.ts';
 import { chainsFolder } from '../../../src/supervisor/handoff/folders.ts';
 import { describePlace } from '../../../src/supervisor/handoff/place.ts';
 import { resumedChain, rewoundChain } from '../../../src/supervisor/handoff/rebuild.ts';
-import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { writeRows } from '../../engine/transcript/rows.ts';
 import { useScratch } from '../../support/index.ts';
+import { workspaceOf } from '../../support/workspace.ts';
 
 const wordsOf = (chain) => chain.messages.map(({ text }) => text);
 
 function useTranscript() {
   const scratch = useScratch();
-  const workspace = findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
+  const workspace = workspaceOf(scratch);
   const rows = writeRows();
   const transcriptPath = join(scratch.root, 's.jsonl');
   const source = (untilMs = Date.now()) => {

@@ -7,12 +7,12 @@ import { readChain, saveChain, saveChainSync } from '../../../src/supervisor/han
 import { chainsFolder, recordsFolder } from '../../../src/supervisor/handoff/folders.ts';
 import { describePlace } from '../../../src/supervisor/handoff/place.ts';
 import { listRecords, readRecord, saveRecord, settleRecord } from '../../../src/supervisor/handoff/records.ts';
-import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { useScratch } from '../../support/index.ts';
+import { workspaceOf } from '../../support/workspace.ts';
 
 function useWorkspace() {
   const scratch = useScratch();
-  return findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
+  return workspaceOf(scratch);
 }
 
 function recordOf(number, details = {}) {

@@ -7,6 +7,7 @@ import { createProgressRunner } from '../../../src/supervisor/memory/progress/ru
 import { memoFile } from '../../../src/supervisor/memory/progress/store.ts';
 import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { useScratch } from '../../support/index.ts';
+import { workspaceOf } from '../../support/workspace.ts';
 import { useSignal } from '../storage/sandbox.ts';
 
 const asOfMs = Date.now();
@@ -60,7 +61,7 @@ test('each branch and worktree has its own memo, which an offer or a handoff use
 
 test('a damaged memo is reported and kept', async () => {
   const scratch = useScratch();
-  const workspace = findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
+  const workspace = workspaceOf(scratch);
   const path = scratch.write((await fileOf(workspace)).path, '{"version":1,"memo":');
   await expect(offered(workspace)).rejects.toThrow('is damaged');
   await expect(save(workspace, 'New')).rejects.toThrow('is damaged');

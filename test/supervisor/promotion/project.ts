@@ -4,15 +4,15 @@ import { addGuard, changeGuard } from '../../../src/supervisor/guards/store.ts';
 import { addEntry } from '../../../src/supervisor/memory/entry/store.ts';
 import { listOffers, offerFor } from '../../../src/supervisor/promotion/offers.ts';
 import { promote } from '../../../src/supervisor/promotion/promote.ts';
-import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { useScratch } from '../../support/index.ts';
+import { workspaceOf } from '../../support/workspace.ts';
 
 const forcePush = { command: 'git push', flags: [['-f', '--force']], message: 'Use --force-with-lease.' };
 
 /** A committed repository, and ways to give its workspace something to promote. */
 export function useProject(files = { 'README.md': '# Shop\n' }) {
   const scratch = useScratch(files);
-  const workspace = findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome });
+  const workspace = workspaceOf(scratch);
   const entry = (defaults) => (details) => addEntry(workspace, { count: 3, ...defaults, ...details });
   const guardIds = [];
   /** What the user would be shown next: the offer for each guard in turn, as if asked for, and then the Inbox's. */
