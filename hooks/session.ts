@@ -11,6 +11,7 @@ import { keepServing } from './requests.ts';
 import { surveyAnew } from './survey.ts';
 import { noteDialog } from './turn/dialogs.ts';
 import { expectsQuestions, hookQuestions } from './turn/questions.ts';
+import { turnEndReported } from './turn/turns.ts';
 
 /** Each list gives one name: its first that no other plugin or skill has taken. */
 const commandNames = [['handoff', 'ctx-handoff'], ['ctx']];
@@ -35,6 +36,7 @@ export function hookSession(on: On): void {
   });
 
   on('session.load', async ($, e, next) => {
+    await turnEndReported();
     const kind = kindOfLoad(e);
     const { veto } = await ask($, { type: 'loading', kind }, next.signal);
     if (veto !== undefined) return { skip: veto };

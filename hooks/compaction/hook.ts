@@ -3,6 +3,7 @@ import { ask, confirmApplied, tell } from '../link/link.ts';
 import { trimRows } from '../link/trim.ts';
 import { isCompactionOurs } from '../requests.ts';
 import { forgetRows } from '../turn/steps.ts';
+import { turnEndReported } from '../turn/turns.ts';
 import { hookAnnouncements, outdateAnnouncements } from './announcements.ts';
 import { restorePoint, wantCompaction, wasPointJustLowered } from './arming.ts';
 import { expectCopies, hookCopies } from './copies.ts';
@@ -19,6 +20,7 @@ export function hookCompaction(on: On): void {
       const isStray = e.trigger !== 'manual' && wasPointJustLowered();
       return isStray ? { skip: 'ctx-claude is handing off the main conversation only.' } : next(e);
     }
+    await turnEndReported();
     noteCompacting();
     const result = await compact($, e, next);
     if (result.skip !== undefined) return result;

@@ -10,11 +10,15 @@ import { beginSteps, endResponse } from './steps.ts';
 
 /** A fork's denied tool calls come with an agent id too, but with no turn. */
 const runningAgents = new Set<string>();
-/** Claude Code does not wait for `turn.complete`, so a queued turn could be reported before the last one's end. */
-let reportingEnd: Promise<void> | undefined;
+let reportingEnd = Promise.resolve();
 
 export function isAgentRunning(agentId: string): boolean {
   return runningAgents.has(agentId);
+}
+
+/** Claude Code does not wait for `turn.complete`. A turn or a command that was queued must not be reported before it. */
+export function turnEndReported(): Promise<void> {
+  return reportingEnd;
 }
 
 export function hookTurns(on: On): void {
@@ -22,7 +26,7 @@ export function hookTurns(on: On): void {
     if (e.agentId) {
       runningAgents.add(e.agentId);
     } else {
-      await reportingEnd;
+      await turnEndReported();
       beginSteps($);
     }
     // A plan approved with "clear context" arrives here, and nowhere as a prompt.

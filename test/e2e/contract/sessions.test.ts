@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { held } from '../../support/index.ts';
 import { bash, launchBridge, never, opensWith } from './bridge.ts';
 
 const replace = (keepRows) => ({
@@ -94,6 +95,29 @@ test("a /compact of the user's stays Claude Code's own, takes our addition and k
   await claude.report('session-started', { source: 'compact', sessionId });
   await claude.waitFor('Compacted');
   expect((await claude.turn('three')).text).toMatch(/our record[\s\S]*Scripted summary 1/);
+});
+
+test("a command that waited behind a turn is reported after that turn's end", async () => {
+  const claude = await launchBridge();
+  await claude.turn('one');
+  for (const [command, type] of [
+    ['/compact', 'compacting'],
+    ['/clear', 'loading'],
+  ]) {
+    const reply = held();
+    claude.api.script = ({ kind }) => (kind === 'turn' ? reply.promise : undefined);
+    claude.forget();
+    await claude.send('work');
+    await claude.report('turn-started');
+    await claude.send(command);
+    await claude.waitForChild('queued');
+    reply.release('Done.');
+    await claude.report('session-started');
+    await claude.report('turn-ended');
+    const order = claude.reports().map((report) => report.type);
+    expect(order.filter((each) => each === 'turn-ended' || each === type)).toEqual(['turn-ended', type]);
+    await claude.waitForPrompt();
+  }
 });
 
 test('past the auto-compact point a turn asks us, a fork works meanwhile, and the turn goes on', async () => {
