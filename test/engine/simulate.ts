@@ -3,6 +3,10 @@ import { initialState } from '../../src/engine/core/state.ts';
 import { defaultSettings } from '../../src/engine/settings/types.ts';
 import { createLoop } from '../../src/supervisor/session/loop.ts';
 
+function freeze(value) {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(freeze);
+}
+
 /** The real engine and its loop on a simulated clock, connected to a conversation that has not had a turn yet. */
 export function simulate({ settings = {}, language = 'en', startMs = Date.UTC(2026, 0, 5, 9), connect = true } = {}) {
   let nowMs = startMs;
@@ -19,7 +23,8 @@ export function simulate({ settings = {}, language = 'en', startMs = Date.UTC(20
       },
     },
     carryOut: (effect) => sim.effects.push(effect),
-    onChange() {},
+    // The supervisor tries made-up events on the real state, so a feature must never change one in place.
+    onChange: () => freeze(loop.state()),
   });
 
   function ringUntil(endMs) {

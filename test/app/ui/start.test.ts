@@ -77,6 +77,21 @@ test('a minute after a large view, but not a small one, a fresh worker takes ove
   expect(threads.map((thread) => thread.isStopped)).toEqual([true, false]);
 });
 
+test('in a turn the pane is sent a few snapshots a second, and the last one always', async () => {
+  vi.useFakeTimers();
+  const { threads, start } = idleThreads();
+  const ui = showUi({ start });
+  await vi.advanceTimersByTimeAsync(1000);
+  ui.sim.startTurn();
+  for (let contextTokens = 1; contextTokens <= 20; contextTokens++) {
+    ui.change((sim) => sim.send({ type: 'step', text: '', contextTokens }));
+    vi.advanceTimersByTime(50);
+  }
+  vi.advanceTimersByTime(250);
+  const sent = threads[0].received.flatMap(({ changes }) => changes?.snapshot?.conversation.contextTokens ?? []);
+  expect(sent).toEqual([1, 6, 11, 16, 20]);
+});
+
 test('a crash closes the view and restarts the worker, three times at most', async () => {
   const { threads, start } = idleThreads();
   const ui = showUi({ start });

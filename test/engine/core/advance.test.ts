@@ -2,8 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isTooOld } from '../../../src/engine/conversation/version.ts';
 import { actionForCommand, actionList } from '../../../src/engine/core/actions.ts';
+import { rehearse } from '../../../src/engine/core/rehearse.ts';
 import { clip, plainLine } from '../../../src/engine/text/plain.ts';
 import { simulate } from '../simulate.ts';
+
+test('a rehearsal leaves no trace in the conversation', () => {
+  const sim = simulate();
+  sim.turn({ tokens: 5000 });
+  const before = structuredClone([sim.state(), sim.effects]);
+  rehearse(sim.state(), sim.nowMs());
+  expect([sim.state(), sim.effects]).toEqual(before);
+});
 
 test('a feature that throws shows in the pane, and the others still get the event', () => {
   const sim = simulate();

@@ -68,9 +68,10 @@ export class ShownRow {
 
   /** Much of a screen stays blank, which one native comparison shows sooner than a look at each cell. */
   private isRestSame(wanted: Uint32Array): boolean {
-    const from = this.usedEnd * wordsPerCell * wanted.BYTES_PER_ELEMENT;
-    const length = this.words.byteLength - from;
-    const rest = ({ buffer, byteOffset }: Uint32Array) => new Uint8Array(buffer, byteOffset + from, length);
+    const rest = (words: Uint32Array) => {
+      const { buffer, byteOffset, byteLength } = words.subarray(this.usedEnd * wordsPerCell, this.words.length);
+      return new Uint8Array(buffer, byteOffset, byteLength);
+    };
     return Buffer.compare(rest(wanted), rest(this.words)) === 0;
   }
 
