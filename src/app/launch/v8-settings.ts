@@ -3,7 +3,7 @@
 // `--parallel` ones, crash a running process.
 import type { Host } from '../../supervisor/terminal/types.ts';
 
-/** By then the functions that a launch needs have all been compiled. */
+/** By then the functions that a launch needs have all been compiled. `main.ts` saves their cache first, by an earlier timer. */
 export const launchMs = 3000;
 /** Some thirty long replies, or the start of a flood. From then on, optimised code earns back what it costs. */
 const muchOutputBytes = 1_000_000;
