@@ -4,10 +4,10 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { NumberedGuard } from '../src/engine/guards/guard.ts';
 import { compileGuards, decide } from '../src/engine/guards/matcher/decide.ts';
 import { guardsFile } from '../src/supervisor/guards/store.ts';
-import { findWorkspace } from '../src/supervisor/storage/workspace.ts';
 import { labelledCommands, labelledGuards } from '../test/engine/guards/labelled/index.ts';
 import { type LaunchOptions, startSession } from '../test/support/session.ts';
 import { until } from '../test/support/wait.ts';
+import { workspaceOf } from '../test/support/workspace.ts';
 import { type Figure, percentile } from './figure.ts';
 import { claudePidUnder, cpuMeter, requireProc } from './terminal/usage.ts';
 
@@ -121,7 +121,7 @@ async function startCaller(options: LaunchOptions, firstCommand = 'true') {
   });
 
   async function turnOnGuards(): Promise<void> {
-    const workspace = findWorkspace(session.scratch.project, { CTX_CLAUDE_HOME: session.scratch.ctxHome });
+    const workspace = workspaceOf(session.scratch);
     const stored = { state: 'on' as const, createdAtMs: 0, examples: { bad: [], good: [] } };
     const guards = hundredGuards().map((guard) => ({ ...guard, ...stored }));
     await guardsFile(workspace).update((book) => ({ ...book, guards }));

@@ -3,8 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { newEntry } from '../src/engine/memory/entry/entry.ts';
 import { formatEntry } from '../src/engine/memory/entry/entry-file.ts';
 import { entriesFolder, entryPath } from '../src/supervisor/memory/paths.ts';
-import { findWorkspace, type Workspace } from '../src/supervisor/storage/workspace.ts';
+import type { Workspace } from '../src/supervisor/storage/workspace.ts';
 import { createProject, type Session, startSession } from '../test/support/session.ts';
+import { workspaceOf } from '../test/support/workspace.ts';
 import { type Figure, percentile } from './figure.ts';
 import { cpuMeter, requireProc } from './terminal/usage.ts';
 
@@ -20,7 +21,7 @@ export async function measure(): Promise<Figure[]> {
   requireProc();
   const scratch = createProject();
   try {
-    storeMemories(findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome }));
+    storeMemories(workspaceOf(scratch));
     const session = await startSession({ scratch, columns: 80, rows: 24 });
     return await measureKeys(session).finally(session.close);
   } finally {

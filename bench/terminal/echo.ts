@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { settingsPath, settingsVersion } from '../../src/supervisor/settings/file.ts';
-import { findWorkspace } from '../../src/supervisor/storage/workspace.ts';
+import { workspaceOf } from '../../test/support/workspace.ts';
 import { type Figure, percentile } from '../figure.ts';
 import { type Driver, size } from './driver.ts';
 import { compare, converse, promptIsUp, type Subject, withSubjects } from './subjects.ts';
@@ -75,7 +75,7 @@ function draftOf(driver: Driver): string | undefined {
 
 /** A new limit changes the pane's figure and its bar. */
 function changePane({ scratch }: Subject): () => void {
-  const path = settingsPath(findWorkspace(scratch.project, { CTX_CLAUDE_HOME: scratch.ctxHome }), 'user');
+  const path = settingsPath(workspaceOf(scratch), 'user');
   let changes = 0;
   mkdirSync(dirname(path), { recursive: true });
   return () => {

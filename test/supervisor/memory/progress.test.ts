@@ -5,7 +5,6 @@ import { withMemo } from '../../../src/engine/memory/progress/memo.ts';
 import { checkoutOf } from '../../../src/supervisor/memory/progress/checkout.ts';
 import { createProgressRunner } from '../../../src/supervisor/memory/progress/runner.ts';
 import { memoFile } from '../../../src/supervisor/memory/progress/store.ts';
-import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { useScratch } from '../../support/index.ts';
 import { workspaceOf } from '../../support/workspace.ts';
 import { useSignal } from '../storage/sandbox.ts';
@@ -42,7 +41,7 @@ async function offered(workspace, ...effects) {
 
 test('each branch and worktree has its own memo, which an offer or a handoff uses up', async () => {
   const scratch = useScratch();
-  const at = (folder) => findWorkspace(folder, { CTX_CLAUDE_HOME: scratch.ctxHome });
+  const at = (folder) => workspaceOf(scratch, folder);
   scratch.git('worktree', 'add', '-b', 'side', '../side');
   const [main, side] = [at(scratch.project), at(join(scratch.root, 'side'))];
   await save(main, 'On main');

@@ -8,8 +8,8 @@ import { dayMs, localDate } from '../../../src/engine/text/moments.ts';
 import { dayFile } from '../../../src/supervisor/ledger/store.ts';
 import { createModel } from '../../../src/supervisor/model/model.ts';
 import { withLock } from '../../../src/supervisor/storage/lock.ts';
-import { findWorkspace } from '../../../src/supervisor/storage/workspace.ts';
 import { held, until, useScratch } from '../../support/index.ts';
+import { workspaceOf } from '../../support/workspace.ts';
 
 const usage = { inputTokens: 5, outputTokens: 2, cacheReadTokens: 90_000, cacheWriteTokens: 0 };
 const answer = { isAnswered: true, text: 'a private reply', usage, model: 'opus' };
@@ -22,7 +22,7 @@ function setUp({
   cwd = scratch.project,
   planLimits = [],
 } = {}) {
-  const workspace = findWorkspace(cwd, { CTX_CLAUDE_HOME: scratch.ctxHome });
+  const workspace = workspaceOf(scratch, cwd);
   const events = [];
   const signals = [];
   const request = (_request, signal) => {
